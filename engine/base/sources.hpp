@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace phame {
+
+/// A byte in a source file. File 0 is nowhere.
+struct SourceLocation {
+  std::uint32_t file = 0;
+  std::uint32_t offset = 0;
+
+  auto operator<=>(const SourceLocation&) const = default;
+};
+
+/// A location as people count it: from 1, columns in characters.
+struct LineAndColumn {
+  int line = 0;
+  int column = 0;
+};
+
+/// The text of every file that has been read, so that an error can show its line.
+class Sources {
+ public:
+  /// `text` is UTF-8 with `\n` line ends. A command-line value is added under a name such as `--set`.
+  std::uint32_t add(std::filesystem::path path, std::string text);
+
+  [[nodiscard]] const std::filesystem::path& path(std::uint32_t file) const;
+  [[nodiscard]] std::string_view text(std::uint32_t file) const;
+  [[nodiscard]] LineAndColumn line_and_column(SourceLocation at) const;
+  [[nodiscard]] std::string_view line_text(SourceLocation at) const;
+  /// `file:line:column`
+  [[nodiscard]] std::string describe(SourceLocation at) const;
+
+ private:
+  struct File {
+    std::filesystem::path path;
+    std::string text;
+    std::vector<std::uint32_t> line_starts;
+  };
+  std::deque<File> files_;
+};
+
+}  // namespace phame

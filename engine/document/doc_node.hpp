@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/sources.hpp"
+
+namespace phame {
+
+/// A YAML value that knows where it was written. Aliases share nodes; `<<` merges are already applied; keys are unique
+/// scalars in file order.
+struct DocNode {
+  enum class Kind : std::uint8_t {
+    /// Nothing was written. The words `null` and `~` are ordinary scalars.
+    empty,
+    scalar,
+    sequence,
+    mapping,
+    /// Its error has been reported; readers pass over it without a word.
+    broken,
+  };
+  struct Entry {
+    const DocNode* key;
+    const DocNode* value;
+  };
+
+  Kind kind = Kind::empty;
+  /// In quotes, or a `|` or `>` block.
+  bool quoted = false;
+  SourceLocation at;
+  std::string text;
+  std::vector<const DocNode*> items;
+  std::vector<Entry> entries;
+
+  [[nodiscard]] bool is(Kind wanted) const { return kind == wanted; }
+  /// The value under `key` in a mapping, else null.
+  [[nodiscard]] const DocNode* find(std::string_view key) const;
+};
+
+/// Where byte `index` of a scalar's text stands in its file, allowing for quotes, escapes and folded lines.
+SourceLocation locate(const DocNode& scalar, std::size_t index, const Sources& sources);
+
+}  // namespace phame

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <deque>
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "base/diagnostics.hpp"
+#include "document/doc_node.hpp"
+
+namespace phame {
+
+/// Reads YAML files into located trees, which it owns, and reports YAML's errors and traps.
+class Documents {
+ public:
+  Documents(Sources& sources, Diagnostics& diagnostics) : sources_(sources), diagnostics_(diagnostics) {}
+
+  /// The file's root, `broken` when it cannot be read. A file is parsed once however often it is asked for.
+  const DocNode& load(const std::filesystem::path& path, SourceLocation named_at = {});
+  /// Parses text that is in no file, such as a command-line value.
+  const DocNode& parse(const std::string& name, std::string text);
+  /// The roots to merge, in order: each file after those that it includes, each once, `path` last.
+  std::vector<const DocNode*> load_with_includes(const std::filesystem::path& path, SourceLocation named_at = {});
+
+  /// The file that `written` means in the file that holds `at`.
+  [[nodiscard]] std::filesystem::path resolve(std::string_view written, SourceLocation at) const;
+
+ private:
+  Sources& sources_;
+  Diagnostics& diagnostics_;
+  std::deque<DocNode> nodes_;
+  std::map<std::filesystem::path, const DocNode*> roots_;
+};
+
+}  // namespace phame

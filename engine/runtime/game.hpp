@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/geometry.hpp"
+#include "schema/window_settings.hpp"
+#include "world/input/input_event.hpp"
+
+namespace phame {
+
+struct WorldView;
+
+struct GameOptions {
+  /// Wins over a replay's own seed.
+  std::optional<std::uint64_t> seed;
+  /// Used when neither `seed` nor a replay gives one.
+  std::uint64_t default_seed = 0;
+  /// `NAME=VALUE`: initial values for globals.
+  std::vector<std::string> overrides;
+  /// Expressions for `print_results`.
+  std::vector<std::string> results;
+  /// Takes each line that the game prints, without its newline.
+  std::function<void(std::string_view)> print;
+};
+
+/// A game being played, with no window: the host feeds it input, ticks it and draws its view.
+///
+///     Game game("scenes/hello", options);
+///     game.start();
+///     while (game.running()) game.step();
+///     std::cerr << game.errors();
+///     return game.status();
+class Game {
+ public:
+  /// Loads and checks a scene, a replay or a folder that holds `main.yaml`. If that fails, the game is not `running`,
+  /// and only `status` and `errors` may be asked.
+  Game(const std::filesystem::path& path, GameOptions options);
+  ~Game();
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+
+  /// Every error in a game, as text, without running its scripts. Empty when there is none.
+  static std::string check(const std::filesystem::path& path);
+
+  /// Plays tick 0.
+  void start();
+  /// Plays the next tick.
+  void step();
+  /// Seen by the next tick.
+  void feed(InputEvent event);
+  /// For `scale: expand`, where the stage grows with the window. It may be called before `start`.
+  void resize_stage(Vec2 size);
+  /// Ends the game as closing its window does: its `defer`s run.
+  void quit();
+  /// Prints the values of `GameOptions::results`.
+  void print_results();
+
+  /// False once the game has quit or failed, or its replay has ended.
+  [[nodiscard]] bool running() const;
+  /// 0, the value given to `quit`, 1 after a run-time error, or 2 for a file that cannot be used.
+  [[nodiscard]] int status() const;
+  /// For standard error; empty unless something failed.
+  [[nodiscard]] const std::string& errors() const;
+
+  [[nodiscard]] std::uint64_t tick() const;
+  /// The current scene's; it changes with `goto`.
+  [[nodiscard]] const WindowSettings& window() const;
+  /// The game's `fullscreen` variable.
+  [[nodiscard]] bool fullscreen() const;
+  void set_fullscreen(bool fullscreen);
+  /// What a renderer reads. It is good until the next tick.
+  [[nodiscard]] WorldView view() const;
+  /// Sums up the state by names, values and places in the source.
+  [[nodiscard]] std::uint64_t state_hash() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace phame

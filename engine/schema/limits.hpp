@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace phame {
+
+struct Limit {
+  std::uint64_t most;
+  /// Completes "more than 100 …".
+  std::string_view what;
+};
+
+/// What a game may ask for. Limits count operations, never time, so a game that passes one does so on every machine.
+namespace limits {
+
+// Twice what the format promises, and still reached within seconds by a loop that never ends.
+inline constexpr Limit loop_passes{200'000'000, "loop passes in one tick"};
+inline constexpr Limit calls{200'000'000, "calls in one tick"};
+inline constexpr Limit spawns{2'500'000, "spawns in one tick"};
+inline constexpr Limit events{5'000'000, "events in one tick"};
+inline constexpr Limit coroutine_starts{10'000'000, "coroutines started in one tick"};
+inline constexpr Limit draw_calls{1'000'000, "draw calls by one canvas in one tick"};
+
+inline constexpr Limit call_depth{10'000, "calls within one another"};
+// Each of these is a call of the interpreter by itself, so they must fit the smallest machine stack.
+inline constexpr Limit nested_runs{200, "defers and initial values running within one another"};
+// The tree is walked by recursion.
+inline constexpr Limit tree_depth{1'000, "levels of nodes within one another"};
+
+inline constexpr Limit live_nodes{5'000'000, "nodes at once"};
+inline constexpr Limit live_coroutines{10'000'000, "coroutines at once"};
+inline constexpr Limit list_length{50'000'000, "values in one list or map"};
+inline constexpr Limit text_bytes{100'000'000, "bytes in one text"};
+inline constexpr Limit heap_bytes{1'000'000'000, "bytes of texts, lists and maps"};
+// A tween packs its place into 28 bits.
+inline constexpr Limit state_slots{250'000'000, "values in vars, properties and locals"};
+
+}  // namespace limits
+}  // namespace phame

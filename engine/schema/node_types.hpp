@@ -1,0 +1,179 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "schema/type.hpp"
+
+// One table for each type of node. The checker, interpreter, tweens, state hash and reference page all read them, and
+// code finds a property by `look_offset(NodeKind::quad, "stroke")`, which the C++ compiler works out.
+
+namespace phame {
+
+enum class NodeKind : std::uint8_t { group, quad, circle, image, text, camera, canvas };
+
+/// The properties that change often. Each is an array over all nodes.
+enum class Column : std::uint8_t { x, y, rotation, scale_x, scale_y, alpha, velocity_x, velocity_y, spin };
+inline constexpr int column_count = 9;
+
+enum class Storage : std::uint8_t {
+  /// In the next columns, in the order of the rows.
+  column,
+  /// In the node's look: a block that it shares with the others of its prefab until one of them is written.
+  look,
+  /// In the look, where it is `Tag::unset` until it is given; till then `read_property` derives it.
+  optional,
+  /// In the look, and fixed once the node is made.
+  fixed,
+  /// Nowhere: read-only, and worked out by `read_property`.
+  computed,
+};
+
+struct Property {
+  std::string_view name;
+  Type type;
+  Storage storage;
+  std::array<double, 4> initial;
+  std::string_view doc;
+  /// Names for the two halves of a vec2.
+  std::array<std::string_view, 2> parts = {};
+};
+
+// clang-format off
+inline constexpr auto common_properties = std::to_array<Property>({
+  {"position", Type::vec2, Storage::column, {}, "Where the pivot is, in the parent's space.", {"x", "y"}},
+  {"rotation", Type::number, Storage::column, {}, "Clockwise about the pivot, in radians."},
+  {"scale", Type::vec2, Storage::column, {1, 1}, "Scales the node and its children.", {"scale_x", "scale_y"}},
+  {"alpha", Type::number, Storage::column, {1}, "Opacity; it multiplies down the tree."},
+  {"velocity", Type::vec2, Storage::column, {}, "Pixels a second.", {"velocity_x", "velocity_y"}},
+  {"spin", Type::number, Storage::column, {}, "Radians a second."},
+  {"size", Type::vec2, Storage::optional, {}, "The box before scaling; by default what the node shows.", {"width", "height"}},
+  {"origin", Type::vec2, Storage::look, {}, "The pivot, as a fraction of the size."},
+  {"color", Type::color, Storage::look, {1, 1, 1, 1}, "The fill of a shape or text, or the tint of an image."},
+  {"visible", Type::boolean, Storage::look, {1}, "Whether the node and its children are drawn and can be clicked."},
+  {"z", Type::number, Storage::look, {}, "Order among siblings: higher is drawn later."},
+  {"blend", Type::blend, Storage::look, {}, "How it mixes with what is behind; children that say `normal` follow it."},
+  {"clip", Type::boolean, Storage::look, {}, "Cuts the children to the node's size."},
+  {"skew_x", Type::number, Storage::look, {}, "Leans the y axis, in radians."},
+  {"skew_y", Type::number, Storage::look, {}, "Leans the x axis, in radians."},
+  {"flip_x", Type::boolean, Storage::look, {}, "Mirrors the node left to right within its box."},
+  {"flip_y", Type::boolean, Storage::look, {}, "Mirrors the node top to bottom within its box."},
+  {"parallax", Type::vec2, Storage::look, {1, 1}, "How much of the camera's movement it shows: 0 stays on the screen."},
+  {"anchor", Type::vec2, Storage::optional, {}, "Places the node from this fraction of its parent's box, not its pivot."},
+  {"hitbox", Type::rect, Storage::optional, {}, "The box that overlaps, from the top left; by default the size, or the union of a group's children."},
+  {"touchable", Type::boolean, Storage::look, {1}, "Whether the pointer finds the node and its children."},
+  {"clock", Type::clock, Storage::fixed, {}, "`real` makes the node and its children ignore `paused` and `time_scale`."},
+  {"name", Type::text, Storage::look, {}, "What `find` looks for; at first the `id`."},
+  {"parent", Type::node, Storage::computed, {}, "The node that holds it; `none` once it is removed."},
+  {"children", Type::node_list, Storage::computed, {}, "The nodes that it holds, oldest first."},
+});
+
+inline constexpr auto quad_properties = std::to_array<Property>({
+  {"color_to", Type::color, Storage::optional, {}, "The far colour of a gradient."},
+  {"gradient_angle", Type::number, Storage::look, {1.5707963267948966}, "The gradient's direction: 0 runs to the right, and the default downwards."},
+  {"dither", Type::boolean, Storage::look, {}, "Hides the bands in a gradient."},
+  {"corner_radius", Type::number, Storage::look, {}, "Rounds the corners."},
+  {"stroke", Type::number, Storage::look, {}, "The width of an outline inside the edge."},
+  {"stroke_color", Type::color, Storage::look, {1, 1, 1, 1}, "The outline's colour."},
+});
+
+inline constexpr auto circle_properties = std::to_array<Property>({
+  {"radius", Type::number, Storage::look, {}, "Half its size, unless it is given a size."},
+  {"stroke", Type::number, Storage::look, {}, "The width of an outline inside the edge."},
+  {"stroke_color", Type::color, Storage::look, {1, 1, 1, 1}, "The outline's colour."},
+});
+
+inline constexpr auto image_properties = std::to_array<Property>({
+  {"texture", Type::texture, Storage::look, {}, "The picture: an asset's name or a path."},
+});
+
+inline constexpr auto text_properties = std::to_array<Property>({
+  {"text", Type::text, Storage::look, {}, "What it says. Text that holds `${…}` is bound."},
+  {"font_size", Type::number, Storage::look, {16}, "The height of an em, in pixels."},
+  {"align", Type::align, Storage::look, {}, "Where each line lies in the box."},
+  {"wrap_width", Type::number, Storage::look, {}, "Lines break to fit this width; 0 breaks only at newlines."},
+  {"line_spacing", Type::number, Storage::look, {1}, "Multiplies the distance between lines."},
+  {"reveal", Type::number, Storage::look, {1}, "The fraction of the characters that is drawn."},
+});
+
+inline constexpr auto camera_properties = std::to_array<Property>({
+  {"look_at", Type::vec2, Storage::optional, {}, "The world point at the centre; at first the one that leaves the world unmoved."},
+  {"zoom", Type::number, Storage::look, {1}, "Screen pixels to one of the world's."},
+  {"angle", Type::number, Storage::look, {}, "Turns the camera clockwise, and so the world the other way."},
+  {"follow", Type::node, Storage::look, {}, "The node that `look_at` goes after."},
+  {"smoothing", Type::number, Storage::look, {}, "How fast it catches up, per second; 0 is rigid."},
+  {"dead_zone", Type::vec2, Storage::look, {}, "The box about the centre in which the followed node moves freely."},
+  {"limits", Type::rect, Storage::look, {}, "The part of the world that the view stays inside; without a size, no limits."},
+  {"view", Type::rect, Storage::computed, {}, "The part of the world that it shows."},
+  {"pointer", Type::vec2, Storage::computed, {}, "The pointer in its world."},
+});
+// clang-format on
+
+struct NodeType {
+  std::string_view name;
+  std::span<const Property> properties;
+  std::string_view doc;
+  double origin = 0;
+};
+
+/// Indexed by NodeKind.
+inline constexpr auto node_types = std::to_array<NodeType>({
+    {"group", {}, "Holds other nodes and draws nothing."},
+    {"quad", quad_properties, "A rectangle."},
+    {"circle", circle_properties, "A circle, whose origin is its centre.", 0.5},
+    {"image", image_properties, "A picture."},
+    {"text", text_properties, "Lines of text."},
+    {"camera", camera_properties, "Shows its children, which are the world."},
+    {"canvas", {}, "Draws what its `draw` steps say."},
+});
+
+constexpr const NodeType& node_type(NodeKind kind) { return node_types[static_cast<std::size_t>(kind)]; }
+
+/// A row with its place: the first column, or the offset in the look.
+struct PlacedProperty {
+  const Property* row = nullptr;
+  int offset = 0;
+};
+
+/// Calls `visit(PlacedProperty)` for each property of a type, and returns the size of its look.
+template <typename Visit>
+constexpr int for_each_property(NodeKind kind, Visit visit) {
+  int columns = 0;
+  int look = 0;
+  for (const auto rows : {std::span<const Property>(common_properties), node_type(kind).properties}) {
+    for (const Property& row : rows) {
+      int& next = row.storage == Storage::column ? columns : look;
+      visit(PlacedProperty{&row, next});
+      if (row.storage != Storage::computed) next += builtin_width(row.type);
+    }
+  }
+  return look;
+}
+
+inline constexpr auto look_sizes = [] {
+  std::array<int, node_types.size()> sizes{};
+  for (std::size_t i = 0; i < sizes.size(); ++i) {
+    sizes[i] = for_each_property(static_cast<NodeKind>(i), [](PlacedProperty /*unused*/) {});
+  }
+  return sizes;
+}();
+
+constexpr int look_size(NodeKind kind) { return look_sizes[static_cast<std::size_t>(kind)]; }
+
+/// A misspelt name does not compile. The common properties lie at the same offsets in every type.
+consteval int look_offset(NodeKind kind, std::string_view name) {
+  int offset = -1;
+  for_each_property(kind, [&](PlacedProperty property) {
+    const Storage storage = property.row->storage;
+    if (property.row->name == name && storage != Storage::column && storage != Storage::computed) {
+      offset = property.offset;
+    }
+  });
+  return std::array{offset}.at(offset < 0 ? 1 : 0);
+}
+
+consteval int look_offset(std::string_view name) { return look_offset(NodeKind::group, name); }
+
+}  // namespace phame

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace phame {
+
+/// A type's number. Those named here are the same in every program; lists, records and prefabs follow them.
+enum class Type : std::uint32_t {
+  /// The type of a mistake that has been reported. It fits everywhere, so that one mistake gives one error.
+  error,
+  /// What a function without a result gives.
+  nothing,
+  number,
+  boolean,
+  text,
+  vec2,
+  vec3,
+  rect,
+  color,
+  none,
+  task,
+  texture,
+  input,
+  blend,
+  align,
+  clock,
+  ease,
+  node,
+  node_list,
+  first_declared,
+};
+
+/// How many slots a value of a built-in type takes.
+constexpr int builtin_width(Type type) {
+  switch (type) {
+    case Type::nothing: return 0;
+    case Type::vec2: return 2;
+    case Type::vec3: return 3;
+    case Type::rect:
+    case Type::color: return 4;
+    default: return 1;
+  }
+}
+
+enum class Blend : std::uint8_t { normal, add, multiply, screen, erase };
+inline constexpr auto blend_names = std::to_array<std::string_view>({"normal", "add", "multiply", "screen", "erase"});
+
+enum class Align : std::uint8_t { left, center, right };
+inline constexpr auto align_names = std::to_array<std::string_view>({"left", "center", "right"});
+
+enum class ClockKind : std::uint8_t { game, real };
+inline constexpr auto clock_names = std::to_array<std::string_view>({"game", "real"});
+
+/// An ease is its index here: `linear`, then in, out and in-out of each curve.
+inline constexpr auto ease_names = std::to_array<std::string_view>(
+    {"linear",      "in_quad",     "out_quad",     "in_out_quad",    "in_cubic",    "out_cubic",   "in_out_cubic",
+     "in_quart",    "out_quart",   "in_out_quart", "in_sine",        "out_sine",    "in_out_sine", "in_expo",
+     "out_expo",    "in_out_expo", "in_circ",      "out_circ",       "in_out_circ", "in_back",     "out_back",
+     "in_out_back", "in_elastic",  "out_elastic",  "in_out_elastic", "in_bounce",   "out_bounce",  "in_out_bounce"});
+
+/// The words of an enum type, else none.
+constexpr std::span<const std::string_view> enum_names(Type type) {
+  switch (type) {
+    case Type::blend: return blend_names;
+    case Type::align: return align_names;
+    case Type::clock: return clock_names;
+    case Type::ease: return ease_names;
+    default: return {};
+  }
+}
+
+}  // namespace phame

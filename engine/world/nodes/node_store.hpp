@@ -1,0 +1,174 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "base/geometry.hpp"
+#include "base/pool.hpp"
+#include "schema/node_types.hpp"
+#include "world/values/slot_arena.hpp"
+
+namespace phame {
+
+/// An index into the node columns. 0 is none. Indices are used again, so no order may depend on them.
+using NodeId = std::uint32_t;
+
+inline Slot node_slot(NodeId node) { return Slot::reference(Tag::node, node); }
+
+/// Reasons to take the slow path when a node changes.
+namespace watch {
+/// A tween or bind drives one of its places.
+inline constexpr std::uint8_t driven = 1;
+/// An index relies on its properties, its parent and its being on the stage.
+inline constexpr std::uint8_t properties = 2;
+/// An index relies on which children it has.
+inline constexpr std::uint8_t children = 4;
+}  // namespace watch
+
+/// What a node needs to be made.
+struct NodeSeed {
+  NodeKind kind = NodeKind::group;
+  std::uint32_t class_id = 0;
+  std::array<Slot, column_count> columns{};
+  /// Shared until the node is written to.
+  std::uint32_t look = 0;
+  std::uint32_t vars = 0;
+};
+
+/// The tree and the properties of all nodes. What changes often lies in columns; the rest lies in a look, which the
+/// instances of a prefab share until one of them changes it.
+class NodeStore {
+ public:
+  /// Nodes are grouped in chunks so that motion can pass over those where nothing has ever moved.
+  static constexpr std::uint32_t chunk_size = 256;
+
+  /// The rarely read part of a node.
+  struct Record {
+    /// Kept after removal, as the last parent.
+    NodeId parent = 0;
+    std::uint32_t position_in_parent = 0;
+    std::uint32_t class_id = 0;
+    std::uint32_t first_coroutine = 0;
+    std::uint32_t first_driver = 0;
+    std::uint32_t first_waiter = 0;
+    /// Counts up with every node made: older nodes have lower ones.
+    std::uint64_t serial = 0;
+    std::uint16_t depth = 0;
+    ClockKind clock = ClockKind::game;
+    bool owns_look = false;
+    /// It was itself removed, rather than leaving with an ancestor.
+    bool detached = false;
+    bool initialising = false;
+    bool awaits_initialising = false;
+  };
+  struct Change {
+    NodeId node;
+    /// `watch::properties` or `watch::children`.
+    std::uint8_t what;
+  };
+  /// `presence()` for a node that is off the stage. On it, it is 1 + its clock.
+  static constexpr std::uint8_t absent = 0;
+
+  explicit NodeStore(SlotArena& arena);
+
+  /// Makes the last child of `parent`, on the stage if that is. Without a parent, it makes a stage.
+  NodeId create(const NodeSeed& seed, NodeId parent);
+  void set_clock(NodeId node, ClockKind clock);
+  /// Takes a node from its parent. The caller then calls `leave_stage` for each node of the subtree.
+  void detach(NodeId node);
+  void leave_stage(NodeId node);
+  void reparent(NodeId node, NodeId parent);
+  /// Frees a node that nothing refers to, but for its vars.
+  void destroy(NodeId node);
+  /// Closes the gaps that removals left in lists of children.
+  void compact();
+
+  /// One past the highest id. Every column is padded to a whole chunk beyond it.
+  [[nodiscard]] NodeId end() const { return records_.end(); }
+  [[nodiscard]] const Pool<Record>& records() const { return records_; }
+  [[nodiscard]] Record& record(NodeId node) { return records_[node]; }
+  [[nodiscard]] const Record& record(NodeId node) const { return records_[node]; }
+  [[nodiscard]] NodeKind kind(NodeId node) const { return kinds_[node]; }
+  [[nodiscard]] bool on_stage(NodeId node) const { return presence_[node] != absent; }
+  [[nodiscard]] const std::uint8_t* presence() const { return presence_.data(); }
+  /// The last parent, for a removed node.
+  [[nodiscard]] NodeId parent(NodeId node) const { return records_[node].parent; }
+  /// In the order added, with 0 where one has left.
+  [[nodiscard]] std::span<const NodeId> children(NodeId node) const { return child_lists_[child_list_[node]].nodes; }
+  [[nodiscard]] bool has_children(NodeId node) const { return child_list_[node] != 0; }
+  [[nodiscard]] std::size_t child_count(NodeId node) const {
+    const ChildList& list = child_lists_[child_list_[node]];
+    return list.nodes.size() - list.gaps;
+  }
+
+  [[nodiscard]] Slot* column(Column which) { return columns_[static_cast<std::size_t>(which)].data(); }
+  [[nodiscard]] const Slot* column(Column which) const { return columns_[static_cast<std::size_t>(which)].data(); }
+  [[nodiscard]] double get(Column which, NodeId node) const { return column(which)[node].number; }
+
+  /// Nodes with the same look id have the same kind and the same look.
+  [[nodiscard]] std::uint32_t look_id(NodeId node) const { return looks_[node]; }
+  [[nodiscard]] const Slot* look(NodeId node) const { return arena_->at(looks_[node]); }
+  /// Gives the node a look of its own first, which may move the arena.
+  [[nodiscard]] Slot* writable_look(NodeId node);
+  /// The offset of its vars in the arena.
+  [[nodiscard]] std::uint32_t vars(NodeId node) const { return vars_[node]; }
+
+  /// Whoever sets a velocity or spin says so.
+  void note_moving(NodeId node) { moving_chunks_[node / chunk_size] = 1; }
+  [[nodiscard]] std::span<std::uint8_t> moving_chunks() { return moving_chunks_; }
+
+  /// A node is drawn without interpolation after the tick in which it was made, reparented or snapped.
+  void snap(NodeId node) { snapped_in_[node] = epoch_; }
+  [[nodiscard]] bool snapped(NodeId node) const { return snapped_in_[node] == epoch_; }
+  void begin_tick() { ++epoch_; }
+
+  [[nodiscard]] std::uint8_t watched(NodeId node) const { return watched_[node]; }
+  void start_watching(NodeId node, std::uint8_t what) { watched_[node] |= what; }
+  void stop_watching(NodeId node, std::uint8_t what) { watched_[node] &= static_cast<std::uint8_t>(~what); }
+  /// If `what` is watched on the node, ends that watch and logs the change. Velocities and tweens do not call this.
+  void note_change(NodeId node, std::uint8_t what) {
+    if ((watched_[node] & what) == 0) return;
+    stop_watching(node, what);
+    changes_.push_back({node, what});
+  }
+  /// The reader empties it.
+  [[nodiscard]] std::vector<Change>& changes() { return changes_; }
+
+ private:
+  struct ChildList {
+    std::vector<NodeId> nodes;
+    std::uint32_t gaps = 0;
+    bool listed_for_compaction = false;
+  };
+
+  void grow_columns();
+  void attach(NodeId node, NodeId parent);
+  void set_depth(NodeId node, std::uint32_t depth);
+  void compact(ChildList& list);
+
+  SlotArena* arena_;
+  Pool<Record> records_;
+  std::array<std::vector<Slot>, column_count> columns_;
+  std::vector<NodeKind> kinds_;
+  std::vector<std::uint8_t> presence_;
+  std::vector<std::uint8_t> watched_;
+  std::vector<std::uint32_t> looks_;
+  std::vector<std::uint32_t> vars_;
+  std::vector<std::uint32_t> child_list_;
+  std::vector<std::uint32_t> snapped_in_;
+  std::vector<std::uint8_t> moving_chunks_;
+  Pool<ChildList> child_lists_;
+  std::vector<std::uint32_t> lists_with_gaps_;
+  std::vector<Change> changes_;
+  std::uint64_t next_serial_ = 1;
+  std::uint32_t epoch_ = 1;
+};
+
+inline Vec2 read_vec2(const Slot* slots) { return {slots[0].number, slots[1].number}; }
+inline Color read_color(const Slot* slots) {
+  return {slots[0].number, slots[1].number, slots[2].number, slots[3].number};
+}
+
+}  // namespace phame
