@@ -39,6 +39,9 @@ class Diagnostics {
   std::vector<Diagnostic> all_;
 };
 
+/// The stable name, with hyphens: `unknown-name`.
+std::string error_name(ErrorKind kind);
+
 /// `file:line:column: error: message [name]`, then the line, a caret, the fix and the notes. Ends with a newline.
 std::string format_diagnostic(const Diagnostic& diagnostic, const Sources& sources);
 std::string format_diagnostics(const Diagnostics& diagnostics, const Sources& sources);

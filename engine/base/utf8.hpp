@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+// A character is a Unicode code point. A byte that is not valid UTF-8 counts as one, and decodes to U+FFFD.
+namespace phame {
+
+std::size_t character_count(std::string_view text);
+/// The byte at which character `index` starts; the text's size when there are fewer.
+std::size_t character_offset(std::string_view text, std::size_t index);
+/// The first byte that is not valid UTF-8, else `npos`.
+std::size_t find_invalid_utf8(std::string_view text);
+
+std::u32string decode_utf8(std::string_view text);
+void append_utf8(std::string& out, char32_t character);
+
+std::string to_upper(std::string_view text);
+std::string to_lower(std::string_view text);
+
+}  // namespace phame
