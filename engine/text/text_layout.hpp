@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "base/geometry.hpp"
+#include "schema/type.hpp"
+
+namespace phame {
+
+struct TextStyle {
+  double font_size = 16;
+  /// 0 breaks lines only at newlines.
+  double wrap_width = 0;
+  double line_spacing = 1;
+  Align align = Align::left;
+
+  bool operator==(const TextStyle&) const = default;
+};
+
+struct PlacedGlyph {
+  /// The pen on the baseline, in pixels from the layout's top left.
+  Vec2 at{0, 0};
+  /// Its number in the font.
+  std::uint32_t glyph = 0;
+  /// How many of the text's characters come before its own.
+  std::uint32_t character = 0;
+};
+
+struct TextLayout {
+  /// As wide as `wrap_width`, or without one as the widest line. An empty text is one line high.
+  Vec2 size{0, 0};
+  double font_size = 0;
+  /// The code points in the text, spaces and newlines included.
+  std::uint32_t characters = 0;
+  std::vector<PlacedGlyph> glyphs;
+};
+
+/// Breaks text into lines and places its glyphs, from the unhinted metrics of the built-in font. The result is the same
+/// on every machine and scales exactly with the font size. The font is opened by the first `lay_out`.
+class TextShaper {
+ public:
+  TextShaper();
+  ~TextShaper();
+  TextShaper(const TextShaper&) = delete;
+  TextShaper& operator=(const TextShaper&) = delete;
+
+  /// Reuses the storage of `out`.
+  void lay_out(std::string_view utf8, const TextStyle& style, TextLayout& out);
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace phame
