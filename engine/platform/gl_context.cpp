@@ -61,9 +61,7 @@ GlContext::GlContext(Place place, glm::ivec2 size)
   if (!context_) fail_without_gl();
 }
 
-GlContext::Function GlContext::find_function(const char* name) {
-  return reinterpret_cast<Function>(SDL_GL_GetProcAddress(name));
-}
+void* GlContext::find_function(const char* name) { return SDL_GL_GetProcAddress(name); }
 
 void GlContext::present() const { SDL_GL_SwapWindow(window_.get()); }
 

@@ -11,17 +11,15 @@ namespace phame {
 /// every GL object. Throws `HostError` when it cannot be had.
 ///
 ///     const GlContext context = GlContext::offscreen();
-///     gladLoadGL(GlContext::find_function);
+///     Renderer renderer(GlContext::find_function);
 class GlContext {
  public:
-  using Function = void (*)();
-
   /// Needs no display. Its own surface keeps this size, so pictures of other sizes are drawn to a framebuffer object.
   static GlContext offscreen(glm::ivec2 size = {1, 1});
   /// In a resizable window, hidden until its owner shows it.
   static GlContext on_display();
 
-  static Function find_function(const char* name);
+  static void* find_function(const char* name);
 
   /// Shows what was drawn.
   void present() const;
