@@ -1,0 +1,113 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "world/input/input_event.hpp"
+#include "world/nodes/node_store.hpp"
+
+namespace phame {
+
+class Hasher;
+
+/// An event that input gives rise to, for the world to deliver.
+struct InputNotice {
+  enum class Kind : std::uint8_t {
+    key_down,
+    key_up,
+    text_input,
+    pointer_down,
+    pointer_up,
+    pointer_move,
+    pointer_enter,
+    pointer_leave,
+    click,
+    action,
+  };
+
+  Kind kind;
+  /// The key or action.
+  InputId input = 0;
+  /// Where a pointer event starts. That of `pointer_leave` may have left the stage.
+  NodeId target = 0;
+  Vec2 pointer{0, 0};
+  std::string text = {};
+};
+
+/// How much the game cares about what lies under the pointer.
+struct PointerPicker {
+  /// The node at a point of the screen. Leave it empty, and there are no pointer notices.
+  std::function<NodeId(Vec2)> pick;
+  /// Whether to give `pointer_enter` and `pointer_leave`, which takes a pick in every tick.
+  bool hover = false;
+};
+
+/// What is held, pressed and pointed at. Input waits in a queue until the next `begin_tick`, so all of a tick sees the
+/// same state.
+class InputState {
+ public:
+  InputState();
+
+  /// Action `i` has the id `button_count + i`, and is bound to buttons. The list may only grow; what is held stays so.
+  void bind_actions(std::vector<std::vector<InputId>> bindings);
+
+  /// Only a `pointer_move` moves the pointer. Of several in a row, the last counts.
+  void feed(InputEvent event);
+  /// Down for one tick.
+  void simulate_press(InputId input);
+  void simulate_hold(InputId input);
+  void simulate_release(InputId input);
+  void simulate_point(Vec2 point);
+  /// Moves there, then the left button goes down and up, all within the next tick.
+  void simulate_click(Vec2 point);
+
+  /// Phase 1: applies the queue, and replaces `out` with what happened, in order.
+  void begin_tick(const PointerPicker& picker, std::vector<InputNotice>& out);
+
+  [[nodiscard]] bool held(InputId input) const { return inputs_[input].holders != 0; }
+  [[nodiscard]] bool pressed(InputId input) const { return inputs_[input].pressed; }
+  [[nodiscard]] bool released(InputId input) const { return inputs_[input].released; }
+  [[nodiscard]] double axis(InputId negative, InputId positive) const {
+    return (held(positive) ? 1.0 : 0.0) - (held(negative) ? 1.0 : 0.0);
+  }
+  [[nodiscard]] Vec2 pointer() const { return pointer_; }
+
+  /// The nodes that it refers to, which the collector must keep; 0 where there is none.
+  [[nodiscard]] std::array<NodeId, 2> nodes() const { return {hovered_, pressed_on_}; }
+  /// Forgets them, for a new scene.
+  void clear_nodes() { hovered_ = pressed_on_ = 0; }
+  void hash(Hasher& hasher) const;
+
+ private:
+  /// What can keep an input down. It is held while any of them does.
+  enum class Holder : std::uint8_t { device, script, tap, binding };
+  struct Input {
+    /// A bit for each Holder.
+    std::uint8_t holders = 0;
+    bool pressed = false;
+    bool released = false;
+  };
+  struct Queued {
+    InputEvent event;
+    Holder holder;
+  };
+  /// One run of `begin_tick`.
+  class Delivery;
+
+  [[nodiscard]] bool binding_held(std::size_t action) const;
+
+  std::vector<Input> inputs_;
+  std::vector<std::vector<InputId>> bindings_;
+  std::vector<Queued> queue_;
+  /// The simulated presses that the next tick ends.
+  std::vector<InputId> taps_;
+  Vec2 pointer_{0, 0};
+  bool pointer_has_moved_ = false;
+  NodeId hovered_ = 0;
+  NodeId pressed_on_ = 0;
+};
+
+}  // namespace phame

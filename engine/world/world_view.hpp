@@ -1,0 +1,21 @@
+#pragma once
+
+#include "schema/window_settings.hpp"
+#include "world/canvas/canvas_drawings.hpp"
+#include "world/nodes/node_store.hpp"
+#include "world/space/cameras.hpp"
+#include "world/space/space.hpp"
+
+namespace phame {
+
+/// All that drawing reads. It is good until the next tick.
+struct WorldView {
+  const NodeStore& nodes;
+  const Space& space;
+  const Cameras& cameras;
+  const CanvasDrawings& canvases;
+  const ImageAssets& images;
+  const WindowSettings& window;
+};
+
+}  // namespace phame
