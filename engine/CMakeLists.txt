@@ -5,9 +5,33 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(phame SHARED ${sources})
 target_include_directories(phame PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 # Calls within the library are direct and can be inlined, and the loader has few symbols to look up at start-up.
-target_compile_options(phame PRIVATE -fno-semantic-interposition -fvisibility-inlines-hidden)
+target_compile_options(phame PRIVATE -fno-semantic-interposition $<$<COMPILE_LANGUAGE:CXX>:-fvisibility-inlines-hidden>)
 target_link_options(phame PRIVATE LINKER:-Bsymbolic-functions)
 target_link_libraries(phame PUBLIC fmt::fmt glm::glm)
 
 find_package(SDL2 REQUIRED)
 target_link_libraries(phame PRIVATE SDL2::SDL2)
+
+find_package(Freetype REQUIRED)
+pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET harfbuzz)
+pkg_check_modules(spng REQUIRED IMPORTED_TARGET spng)
+target_link_libraries(phame PRIVATE Freetype::Freetype PkgConfig::harfbuzz PkgConfig::spng)
+
+set(font ${PROJECT_SOURCE_DIR}/fonts/DejaVuSans.ttf)
+set(embed ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+add_custom_command(
+  OUTPUT built_in_font.cpp
+  COMMAND ${CMAKE_COMMAND} -DINPUT=${font} -DOUTPUT=built_in_font.cpp -DHEADER=text/built_in_font.hpp
+          -DNAME=built_in_font -P ${embed}
+  DEPENDS ${font} ${embed}
+  VERBATIM)
+target_sources(phame PRIVATE built_in_font.cpp)
+
+# Without --reproducible, glad downloads the specification.
+find_program(GLAD glad REQUIRED)
+add_custom_command(
+  OUTPUT glad/src/gl.c glad/include/glad/gl.h
+  COMMAND ${GLAD} --quiet --reproducible --api gl:core=3.3 --extensions= --out-path glad c
+  VERBATIM)
+target_sources(phame PRIVATE glad/src/gl.c)
+target_include_directories(phame SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/glad/include)

@@ -10,6 +10,12 @@
 
 namespace phame {
 
+/// What a text holds beyond this is not laid out: it is far more than a screen can show.
+inline constexpr std::size_t max_laid_out_bytes = 1'000'000;
+
+/// How much of the room that a line leaves in its box lies to its left.
+constexpr double align_fraction(Align align) { return static_cast<int>(align) / 2.0; }
+
 struct TextStyle {
   double font_size = 16;
   /// 0 breaks lines only at newlines.
@@ -30,11 +36,13 @@ struct PlacedGlyph {
 };
 
 struct TextLayout {
-  /// As wide as `wrap_width`, or without one as the widest line. An empty text is one line high.
+  /// As wide as `wrap_width`, or without one as the widest line. An empty text is one line high, and a
+  /// newline at the very end adds no line.
   Vec2 size{0, 0};
   double font_size = 0;
   /// The code points in the text, spaces and newlines included.
   std::uint32_t characters = 0;
+  /// In reading order, without the spaces.
   std::vector<PlacedGlyph> glyphs;
 };
 

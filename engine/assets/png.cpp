@@ -1,0 +1,82 @@
+#include "assets/png.hpp"
+
+#include <fmt/core.h>
+#include <spng.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+#include <stdexcept>
+
+namespace phame {
+namespace {
+
+using Codec = std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)>;
+
+constexpr unsigned opaque = 255;
+
+/// Replaces each colour channel with `convert(channel, alpha)`.
+template <typename Convert>
+void convert_colors(std::vector<std::uint8_t>& pixels, Convert convert) {
+  for (std::size_t at = 0; at < pixels.size(); at += Image::channels) {
+    const unsigned alpha = pixels[at + 3];
+    if (alpha == opaque) continue;
+    for (std::size_t i = at; i < at + 3; ++i) pixels[i] = static_cast<std::uint8_t>(convert(pixels[i], alpha));
+  }
+}
+
+DecodedImage refuse(std::string problem) { return {.image = {}, .problem = std::move(problem)}; }
+
+DecodedImage refuse(int error) {
+  if (error == SPNG_IO_EOF) return refuse("the PNG file is cut short");
+  return refuse(fmt::format("the PNG file is damaged ({})", spng_strerror(error)));
+}
+
+}  // namespace
+
+DecodedImage decode_png(std::string_view bytes) {
+  if (!bytes.starts_with("\x89PNG")) return refuse(bytes.empty() ? "the file is empty" : "it is not a PNG file");
+  const Codec codec(spng_ctx_new(0), spng_ctx_free);
+  spng_set_png_buffer(codec.get(), bytes.data(), bytes.size());
+
+  spng_ihdr header{};
+  if (const int error = spng_get_ihdr(codec.get(), &header)) return refuse(error);
+  if (std::max(header.width, header.height) > std::uint32_t{max_image_side}) {
+    return refuse(
+        fmt::format("it is {}x{} pixels, and the limit is {} a side", header.width, header.height, max_image_side));
+  }
+
+  Image image{static_cast<int>(header.width), static_cast<int>(header.height),
+              std::vector<std::uint8_t>(std::size_t{header.width} * header.height * Image::channels)};
+  const int error =
+      spng_decode_image(codec.get(), image.pixels.data(), image.pixels.size(), SPNG_FMT_RGBA8, SPNG_DECODE_TRNS);
+  if (error != 0) return refuse(error);
+  convert_colors(image.pixels,
+                 [](unsigned channel, unsigned alpha) { return (channel * alpha + opaque / 2) / opaque; });
+  return {.image = std::move(image), .problem = {}};
+}
+
+std::string encode_png(const Image& image) {
+  std::vector<std::uint8_t> straight = image.pixels;
+  convert_colors(straight, [](unsigned channel, unsigned alpha) {
+    return alpha == 0 ? 0 : std::min(opaque, (channel * opaque + alpha / 2) / alpha);
+  });
+
+  const Codec codec(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free);
+  spng_set_option(codec.get(), SPNG_ENCODE_TO_BUFFER, 1);
+  spng_ihdr header{};
+  header.width = image.width;
+  header.height = image.height;
+  header.bit_depth = 8;
+  header.color_type = SPNG_COLOR_TYPE_TRUECOLOR_ALPHA;
+  int error = spng_set_ihdr(codec.get(), &header);
+  if (error == 0)
+    error = spng_encode_image(codec.get(), straight.data(), straight.size(), SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
+  if (error != 0) throw std::runtime_error(fmt::format("cannot make a PNG file: {}", spng_strerror(error)));
+
+  std::size_t size = 0;
+  const std::unique_ptr<void, decltype(&std::free)> bytes(spng_get_png_buffer(codec.get(), &size, &error), std::free);
+  return {static_cast<const char*>(bytes.get()), size};
+}
+
+}  // namespace phame
