@@ -35,3 +35,7 @@ add_custom_command(
   VERBATIM)
 target_sources(phame PRIVATE glad/src/gl.c)
 target_include_directories(phame SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/glad/include)
+
+find_package(yaml-cpp REQUIRED)
+pkg_check_modules(base_libraries REQUIRED IMPORTED_TARGET libutf8proc libxxhash sleef)
+target_link_libraries(phame PRIVATE yaml-cpp PkgConfig::base_libraries)

@@ -33,7 +33,7 @@ class Sources {
   [[nodiscard]] std::string_view text(std::uint32_t file) const;
   [[nodiscard]] LineAndColumn line_and_column(SourceLocation at) const;
   [[nodiscard]] std::string_view line_text(SourceLocation at) const;
-  /// `file:line:column`
+  /// `file:line:column`, or nothing for nowhere.
   [[nodiscard]] std::string describe(SourceLocation at) const;
 
  private:
@@ -42,6 +42,10 @@ class Sources {
     std::string text;
     std::vector<std::uint32_t> line_starts;
   };
+
+  [[nodiscard]] const File& file_at(std::uint32_t file) const;
+  [[nodiscard]] std::size_t line_index(SourceLocation at) const;
+
   std::deque<File> files_;
 };
 

@@ -1,0 +1,100 @@
+#include "base/diagnostics.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <tuple>
+
+#include "base/utf8.hpp"
+
+namespace phame {
+namespace {
+
+/// The most characters of a source line that are shown.
+constexpr std::size_t shown_width = 160;
+constexpr std::string_view ellipsis = "...";
+
+/// Replaces what a terminal would obey rather than show, one character for one, so that a caret still lines up.
+std::string harmless(std::string_view text) {
+  std::string shown;
+  for (const char32_t character : decode_utf8(text)) {
+    const bool control = character < 0x20 || (character >= 0x7f && character < 0xa0);
+    const bool reorders = (character >= 0x2028 && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069);
+    if (character == '\t' || character == '\n') {
+      shown += ' ';
+    } else {
+      append_utf8(shown, control || reorders ? U'\ufffd' : character);
+    }
+  }
+  return shown;
+}
+
+std::string line_with_caret(SourceLocation at, const Sources& sources) {
+  if (at.file == 0) return {};
+  const std::string_view line = sources.line_text(at);
+  const LineAndColumn place = sources.line_and_column(at);
+  const auto caret = static_cast<std::size_t>(place.column - 1);
+  const std::size_t length = character_count(line);
+
+  const std::size_t centred = caret - std::min(caret, shown_width / 2);
+  const std::size_t first = length <= shown_width ? 0 : std::min(centred, length - shown_width);
+  const std::string_view rest = line.substr(character_offset(line, first));
+  const std::string_view window = rest.substr(0, character_offset(rest, shown_width));
+  const std::string_view before = first > 0 ? ellipsis : "";
+  const std::string_view after = window.size() < rest.size() ? ellipsis : "";
+
+  const std::string number = fmt::format("{:5}", place.line);
+  return fmt::format("{} | {}{}{}\n{} | {}^\n", number, before, harmless(window), after,
+                     std::string(number.size(), ' '), std::string(before.size() + caret - first, ' '));
+}
+
+std::string headline(SourceLocation at, std::string_view label, std::string_view message, const Sources& sources) {
+  const std::string place = at.file == 0 ? "" : sources.describe(at) + ": ";
+  return harmless(fmt::format("{}{}: {}", place, label, message));
+}
+
+}  // namespace
+
+void Diagnostics::truncate(std::size_t count) {
+  if (count < all_.size()) all_.erase(all_.begin() + static_cast<std::ptrdiff_t>(count), all_.end());
+}
+
+std::vector<Diagnostic> Diagnostics::sorted() const {
+  // Code that is shared, by an alias or a base prefab, is checked once for each use.
+  std::set<std::tuple<SourceLocation, ErrorKind, std::string_view>> seen;
+  std::vector<Diagnostic> distinct;
+  for (const Diagnostic& diagnostic : all_) {
+    if (seen.emplace(diagnostic.at, diagnostic.kind, diagnostic.message).second) distinct.push_back(diagnostic);
+  }
+  std::ranges::stable_sort(distinct, {}, &Diagnostic::at);
+  return distinct;
+}
+
+std::string error_name(ErrorKind kind) {
+#define PHAME_NAME(name) #name,
+  static constexpr std::array names{PHAME_ERROR_KINDS(PHAME_NAME)};
+#undef PHAME_NAME
+  std::string name = names.at(static_cast<std::size_t>(kind));
+  std::ranges::replace(name, '_', '-');
+  return name;
+}
+
+std::string format_diagnostic(const Diagnostic& diagnostic, const Sources& sources) {
+  std::string text = fmt::format("{} [{}]\n{}", headline(diagnostic.at, "error", diagnostic.message, sources),
+                                 error_name(diagnostic.kind), line_with_caret(diagnostic.at, sources));
+  if (!diagnostic.fix.empty()) text += fmt::format("      = {}\n", harmless(diagnostic.fix));
+  for (const Diagnostic::Note& note : diagnostic.notes) {
+    text += fmt::format("{}\n{}", headline(note.at, "note", note.message, sources), line_with_caret(note.at, sources));
+  }
+  return text;
+}
+
+std::string format_diagnostics(const Diagnostics& diagnostics, const Sources& sources) {
+  std::string text;
+  for (const Diagnostic& diagnostic : diagnostics.sorted()) text += format_diagnostic(diagnostic, sources);
+  return text;
+}
+
+}  // namespace phame

@@ -1,0 +1,82 @@
+#include "base/utf8.hpp"
+
+#include <utf8proc.h>
+
+#include <array>
+
+namespace phame {
+namespace {
+
+constexpr char32_t replacement_character = 0xfffd;
+
+struct Decoded {
+  char32_t character;
+  std::size_t bytes;
+  bool valid;
+};
+
+Decoded decode_at(std::string_view text, std::size_t offset) {
+  const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data() + offset);
+  if (*bytes < 0x80) return {*bytes, 1, true};
+  utf8proc_int32_t character = 0;
+  const utf8proc_ssize_t length =
+      utf8proc_iterate(bytes, static_cast<utf8proc_ssize_t>(text.size() - offset), &character);
+  if (length <= 0) return {replacement_character, 1, false};
+  return {static_cast<char32_t>(character), static_cast<std::size_t>(length), true};
+}
+
+std::string map_characters(std::string_view text, utf8proc_int32_t (*map)(utf8proc_int32_t)) {
+  std::string mapped;
+  mapped.reserve(text.size());
+  for (std::size_t offset = 0; offset < text.size();) {
+    const Decoded decoded = decode_at(text, offset);
+    append_utf8(mapped, static_cast<char32_t>(map(static_cast<utf8proc_int32_t>(decoded.character))));
+    offset += decoded.bytes;
+  }
+  return mapped;
+}
+
+}  // namespace
+
+std::size_t character_count(std::string_view text) {
+  std::size_t count = 0;
+  for (std::size_t offset = 0; offset < text.size(); offset += decode_at(text, offset).bytes) ++count;
+  return count;
+}
+
+std::size_t character_offset(std::string_view text, std::size_t index) {
+  std::size_t offset = 0;
+  for (; index > 0 && offset < text.size(); --index) offset += decode_at(text, offset).bytes;
+  return offset;
+}
+
+std::size_t find_invalid_utf8(std::string_view text) {
+  for (std::size_t offset = 0; offset < text.size();) {
+    const Decoded decoded = decode_at(text, offset);
+    if (!decoded.valid) return offset;
+    offset += decoded.bytes;
+  }
+  return std::string_view::npos;
+}
+
+std::u32string decode_utf8(std::string_view text) {
+  std::u32string characters;
+  characters.reserve(text.size());
+  for (std::size_t offset = 0; offset < text.size();) {
+    const Decoded decoded = decode_at(text, offset);
+    characters += decoded.character;
+    offset += decoded.bytes;
+  }
+  return characters;
+}
+
+void append_utf8(std::string& out, char32_t character) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const utf8proc_ssize_t length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
+  out.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(length));
+}
+
+std::string to_upper(std::string_view text) { return map_characters(text, utf8proc_toupper); }
+std::string to_lower(std::string_view text) { return map_characters(text, utf8proc_tolower); }
+
+}  // namespace phame
