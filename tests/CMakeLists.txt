@@ -7,3 +7,7 @@ target_link_libraries(phame-tests PRIVATE phame GTest::gtest_main GTest::gmock)
 # Optimising the tests would take longer than running them.
 target_compile_options(phame-tests PRIVATE -O0)
 gtest_discover_tests(phame-tests DISCOVERY_TIMEOUT 60)
+
+if(TARGET phame-play)
+  add_subdirectory(language)
+endif()
