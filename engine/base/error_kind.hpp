@@ -16,6 +16,11 @@
   X(yaml_tag)                 \
   X(yaml_colon_in_text)       \
   X(yaml_brackets_in_flow)    \
+  X(yaml_needs_quotes)        \
+  X(yaml_missing_colon)       \
+  X(yaml_unclosed)            \
+  X(yaml_indentation)         \
+  X(yaml_alias)               \
   X(repeated_key)             \
   X(bad_asset)                \
   /* Structure */             \

@@ -1,0 +1,135 @@
+#include "document/documents.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/files.hpp"
+#include "document/defused_yaml.hpp"
+#include "document/document_limits.hpp"
+#include "document/source_text.hpp"
+#include "document/tree_builder.hpp"
+
+namespace phame {
+namespace {
+
+namespace fs = std::filesystem;
+using Kind = DocNode::Kind;
+
+/// The same for every way of spelling one file's path.
+fs::path identity(const fs::path& path) {
+  std::error_code error;
+  fs::path canonical = fs::weakly_canonical(path, error);
+  return error ? path : canonical;
+}
+
+/// The file beside `missing` that it most likely misspells.
+std::string similar_file(const fs::path& missing) {
+  std::vector<std::string> names;
+  std::error_code error;
+  for (fs::directory_iterator entry(missing.has_parent_path() ? missing.parent_path() : ".", error), end;
+       !error && entry != end; entry.increment(error)) {
+    names.push_back(entry->path().filename().string());
+  }
+  const std::string name = missing.filename().string();
+  return std::ranges::find(names, name) == names.end() ? did_you_mean(name, names) : std::string();
+}
+
+std::vector<const DocNode*> included_by(const DocNode& root) {
+  const DocNode* include = root.find("include");
+  if (include == nullptr) return {};
+  return include->is(Kind::sequence) ? include->items : std::vector{include};
+}
+
+}  // namespace
+
+const DocNode& Documents::load(const fs::path& path, SourceLocation named_at) {
+  fs::path key = identity(path);
+  if (const auto known = roots_.find(key); known != roots_.end()) return *known->second;
+  FileContents file = read_file(path, document_limits::file_bytes);
+  if (!file.problem.empty()) {
+    diagnostics_.report({ErrorKind::unreadable_file, named_at,
+                         fmt::format("cannot read '{}': {}", path.string(), file.problem), similar_file(path)});
+    return broken(named_at);
+  }
+  const DocNode& root = parse(path.string(), std::move(file.bytes));
+  roots_.emplace(std::move(key), &root);
+  return root;
+}
+
+const DocNode& Documents::parse(const std::string& name, std::string text) {
+  const std::uint32_t file = sources_.add(name, to_source_text(std::move(text)));
+  const DocNode* root = nullptr;
+  if (std::optional<Diagnostic> error = find_encoding_error(sources_.text(file), file)) {
+    diagnostics_.report(std::move(*error));
+  } else if (const DefusedYaml yaml = defuse_traps(sources_.text(file), file, diagnostics_); yaml.usable) {
+    root = build_tree(yaml, file, nodes_, diagnostics_);
+  }
+  return root != nullptr ? *root : broken({file, 0});
+}
+
+std::vector<const DocNode*> Documents::load_with_includes(const fs::path& path, SourceLocation named_at) {
+  struct Pending {
+    const DocNode* root;
+    std::vector<const DocNode*> includes;
+    std::size_t next = 0;
+  };
+  // Not recursion: a chain of includes may be of any length.
+  std::vector<Pending> pending;
+  std::set<const DocNode*> seen;
+  bool whole = true;
+  const auto enter = [&](const DocNode& root) {
+    if (!seen.insert(&root).second) return;
+    if (root.is(Kind::mapping)) {
+      pending.push_back({&root, included_by(root)});
+      return;
+    }
+    whole = false;
+    if (root.is(Kind::broken)) return;
+    diagnostics_.report({ErrorKind::wrong_shape, root.at,
+                         root.is(Kind::empty) ? "this file is empty" : "a scene file is a mapping of keys to values",
+                         "start it with 'phame: 1'"});
+  };
+
+  std::vector<const DocNode*> roots;
+  enter(load(path, named_at));
+  while (!pending.empty()) {
+    Pending& file = pending.back();
+    if (file.next == file.includes.size()) {
+      roots.push_back(file.root);
+      pending.pop_back();
+      continue;
+    }
+    const DocNode& name = *file.includes[file.next++];
+    if (name.is(Kind::scalar)) {
+      enter(load(resolve(name.text, name.at), name.at));
+      continue;
+    }
+    whole = false;
+    if (!name.is(Kind::broken)) {
+      diagnostics_.report({ErrorKind::wrong_shape, name.at, "'include' takes the path of a file, or a list of them"});
+    }
+  }
+  if (!whole) roots.clear();
+  return roots;
+}
+
+fs::path Documents::resolve(std::string_view written, SourceLocation at) const {
+  // Authors on Windows write backslashes, and their games should play everywhere.
+  std::string portable(written);
+  std::ranges::replace(portable, '\\', '/');
+  const fs::path joined = sources_.path(at.file).parent_path() / portable;
+  // Tidy `a/../b`, unless `a` is a link and it means something else.
+  fs::path tidy = joined.lexically_normal();
+  return tidy.native() == joined.native() || identity(tidy) == identity(joined) ? tidy : joined;
+}
+
+const DocNode& Documents::broken(SourceLocation at) {
+  DocNode& node = nodes_.emplace_back();
+  node.kind = Kind::broken;
+  node.at = at;
+  return node;
+}
+
+}  // namespace phame
