@@ -89,6 +89,8 @@ class InputState {
     std::uint8_t holders = 0;
     bool pressed = false;
     bool released = false;
+
+    void set(Holder holder, bool down);
   };
   struct Queued {
     InputEvent event;

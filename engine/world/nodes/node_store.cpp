@@ -118,6 +118,7 @@ void NodeStore::compact(ChildList& list) {
     records_[node].position_in_parent = kept;
     list.nodes[kept++] = node;
   }
+  ++compactions_;
   list.nodes.resize(kept);
   list.gaps = 0;
 }

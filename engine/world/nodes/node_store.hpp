@@ -84,6 +84,8 @@ class NodeStore {
   void destroy(NodeId node);
   /// Closes the gaps that removals left in lists of children.
   void compact();
+  /// Changes whenever that moves a child within its list.
+  [[nodiscard]] std::uint32_t compactions() const { return compactions_; }
 
   /// One past the highest id. Every column is padded to a whole chunk beyond it.
   [[nodiscard]] NodeId end() const { return records_.end(); }
@@ -164,6 +166,7 @@ class NodeStore {
   std::vector<Change> changes_;
   std::uint64_t next_serial_ = 1;
   std::uint32_t epoch_ = 1;
+  std::uint32_t compactions_ = 0;
 };
 
 inline Vec2 read_vec2(const Slot* slots) { return {slots[0].number, slots[1].number}; }

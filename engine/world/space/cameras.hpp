@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <unordered_map>
 #include <vector>
 
 #include "base/random.hpp"
@@ -60,8 +61,8 @@ class Cameras {
     Shake shake = {};
   };
 
-  /// Its position in `cameras_`, or their number.
-  [[nodiscard]] std::size_t find(NodeId camera) const;
+  [[nodiscard]] const Camera* find(NodeId camera) const;
+  void drop_departed();
   void follow(Camera& camera, double dt);
   void advance(Shake& shake, double dt);
   [[nodiscard]] Vec2 half_view(NodeId camera) const;
@@ -72,6 +73,8 @@ class Cameras {
   Random random_;
   /// Oldest first.
   std::vector<Camera> cameras_;
+  /// Only looked up, never walked, so its order cannot reach the game.
+  std::unordered_map<NodeId, std::size_t> positions_;
 };
 
 }  // namespace phame

@@ -9,7 +9,6 @@
 
 namespace phame {
 
-class SetIndexes;
 class Space;
 
 /// The nodes that a query looks among, in the order that settles ties.
@@ -48,8 +47,10 @@ class Overlaps {
   [[nodiscard]] bool overlap(NodeId a, NodeId b) const;
 
  private:
+  class Indexes;
+
   const Space* space_;
-  std::unique_ptr<SetIndexes> indexes_;
+  std::unique_ptr<Indexes> indexes_;
 };
 
 }  // namespace phame

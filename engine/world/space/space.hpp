@@ -58,7 +58,7 @@ class Space {
  private:
   [[nodiscard]] Vec2 natural_size(NodeId node) const;
 
-  const NodeStore* nodes_;
+  NodeStore* nodes_;
   const Heap* heap_;
   const ImageAssets* images_;
   std::unique_ptr<TextLayouts> text_layouts_;

@@ -1,0 +1,200 @@
+#include "world/input/input_state.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "base/hasher.hpp"
+#include "schema/buttons.hpp"
+
+namespace phame {
+namespace {
+
+constexpr InputId mouse_left = *find_button("mouse_left");
+constexpr InputId space_key = *find_button("space");
+
+/// What a key types. Only the keys of letters and digits have names of one character.
+std::string_view typed_by(InputId key) {
+  if (key == space_key) return " ";
+  return button_name(key).size() == 1 ? button_name(key) : "";
+}
+
+void hash_input(Hasher& hasher, InputId input) {
+  if (input < button_count) {
+    hasher.add(button_name(input));
+  } else {
+    hasher.add(std::uint64_t{input - button_count});
+  }
+}
+
+}  // namespace
+
+class InputState::Delivery {
+ public:
+  Delivery(InputState& state, const PointerPicker& picker, std::vector<InputNotice>& out)
+      : state_(&state), picker_(&picker), out_(&out) {}
+
+  void run() {
+    for (const InputId input : state_->taps_) set(input, Holder::tap, false);
+    state_->taps_.clear();
+    for (Queued& queued : state_->queue_) apply(queued.event, queued.holder);
+    state_->queue_.clear();
+    hover();
+  }
+
+ private:
+  using Kind = InputNotice::Kind;
+
+  void apply(InputEvent& event, Holder holder) {
+    switch (event.kind) {
+      case InputEvent::Kind::down:
+        if (holder == Holder::tap) {
+          // The second of two presses in one tick is a press too.
+          set(event.input, holder, false);
+          state_->taps_.push_back(event.input);
+        }
+        set(event.input, holder, true);
+        break;
+      case InputEvent::Kind::up:
+        if (holder == Holder::script) set(event.input, Holder::tap, false);
+        set(event.input, holder, false);
+        break;
+      case InputEvent::Kind::pointer_move: move_pointer(event.pointer); break;
+      case InputEvent::Kind::text: out_->push_back({.kind = Kind::text_input, .text = std::move(event.text)}); break;
+    }
+  }
+
+  void set(InputId id, Holder holder, bool down) {
+    Input& input = state_->inputs_[id];
+    const bool was_held = state_->held(id);
+    input.set(holder, down);
+    if (state_->held(id) == was_held) return;
+    (down ? input.pressed : input.released) = true;
+
+    if (id >= button_count) {
+      if (down) out_->push_back({.kind = Kind::action, .input = id});
+      return;
+    }
+    if (is_key(id)) out_->push_back({.kind = down ? Kind::key_down : Kind::key_up, .input = id});
+    if (id == mouse_left) report_left_button(down);
+    for (std::size_t action = 0; action < state_->bindings_.size(); ++action) {
+      set(static_cast<InputId>(button_count + action), Holder::binding, state_->binding_held(action));
+    }
+    // A real keyboard's text comes from the host, which knows its layout.
+    if (down && holder != Holder::device && !typed_by(id).empty()) {
+      out_->push_back({.kind = Kind::text_input, .text = std::string(typed_by(id))});
+    }
+  }
+
+  void report_left_button(bool down) {
+    const NodeId pressed_on = std::exchange(state_->pressed_on_, 0);
+    if (!picker_->pick) return;
+    hover();
+    report(down ? Kind::pointer_down : Kind::pointer_up, under_pointer());
+    if (down) state_->pressed_on_ = under_pointer();
+    if (!down && pressed_on == under_pointer()) report(Kind::click, pressed_on);
+  }
+
+  void move_pointer(Vec2 to) {
+    if (state_->pointer_has_moved_ && to == state_->pointer_) return;
+    state_->pointer_ = to;
+    state_->pointer_has_moved_ = true;
+    under_pointer_.reset();
+    if (!picker_->pick) return;
+    hover();
+    report(Kind::pointer_move, under_pointer());
+  }
+
+  void hover() {
+    const bool wanted = picker_->hover && picker_->pick && state_->pointer_has_moved_;
+    const NodeId now = wanted ? under_pointer() : 0;
+    const NodeId before = std::exchange(state_->hovered_, now);
+    if (!wanted || now == before) return;
+    if (before != 0) report(Kind::pointer_leave, before);
+    report(Kind::pointer_enter, now);
+  }
+
+  NodeId under_pointer() {
+    if (!under_pointer_) under_pointer_ = picker_->pick(state_->pointer_);
+    return *under_pointer_;
+  }
+
+  void report(Kind kind, NodeId target) {
+    out_->push_back({.kind = kind, .target = target, .pointer = state_->pointer_});
+  }
+
+  InputState* state_;
+  const PointerPicker* picker_;
+  std::vector<InputNotice>* out_;
+  std::optional<NodeId> under_pointer_;
+};
+
+void InputState::Input::set(Holder holder, bool down) {
+  const unsigned bit = 1U << static_cast<unsigned>(holder);
+  holders = static_cast<std::uint8_t>(down ? holders | bit : holders & ~bit);
+}
+
+InputState::InputState() : inputs_(button_count) {}
+
+void InputState::bind_actions(std::vector<std::vector<InputId>> bindings) {
+  bindings_ = std::move(bindings);
+  inputs_.resize(button_count + bindings_.size());
+  for (std::size_t action = 0; action < bindings_.size(); ++action) {
+    inputs_[button_count + action].set(Holder::binding, binding_held(action));
+  }
+}
+
+bool InputState::binding_held(std::size_t action) const {
+  return std::ranges::any_of(bindings_[action], [this](InputId button) { return held(button); });
+}
+
+void InputState::feed(InputEvent event) {
+  // A mouse can report many times in a tick, and each move costs a pick.
+  const auto is_move = [](const InputEvent& any) { return any.kind == InputEvent::Kind::pointer_move; };
+  if (is_move(event) && !queue_.empty() && queue_.back().holder == Holder::device && is_move(queue_.back().event)) {
+    queue_.pop_back();
+  }
+  queue_.push_back({std::move(event), Holder::device});
+}
+
+void InputState::simulate_press(InputId input) { queue_.push_back({{InputEvent::Kind::down, input}, Holder::tap}); }
+void InputState::simulate_hold(InputId input) { queue_.push_back({{InputEvent::Kind::down, input}, Holder::script}); }
+void InputState::simulate_release(InputId input) { queue_.push_back({{InputEvent::Kind::up, input}, Holder::script}); }
+
+void InputState::simulate_point(Vec2 point) {
+  queue_.push_back({{InputEvent::Kind::pointer_move, 0, point}, Holder::script});
+}
+
+void InputState::simulate_click(Vec2 point) {
+  simulate_release(mouse_left);
+  simulate_point(point);
+  simulate_hold(mouse_left);
+  simulate_release(mouse_left);
+}
+
+void InputState::begin_tick(const PointerPicker& picker, std::vector<InputNotice>& out) {
+  out.clear();
+  for (Input& input : inputs_) input.pressed = input.released = false;
+  Delivery(*this, picker, out).run();
+}
+
+void InputState::hash(Hasher& hasher) const {
+  for (InputId id = 0; id < inputs_.size(); ++id) {
+    const Input& input = inputs_[id];
+    if (input.holders == 0 && !input.pressed && !input.released) continue;
+    hash_input(hasher, id);
+    hasher.add(std::uint64_t{input.holders} * 4 + (input.pressed ? 2 : 0) + (input.released ? 1 : 0));
+  }
+  for (const auto& [event, holder] : queue_) {
+    if (holder == Holder::device) continue;
+    hasher.add(static_cast<std::uint64_t>(event.kind));
+    hasher.add(static_cast<std::uint64_t>(holder));
+    hash_input(hasher, event.input);
+    hasher.add(event.pointer.x);
+    hasher.add(event.pointer.y);
+  }
+  hasher.add(pointer_.x);
+  hasher.add(pointer_.y);
+}
+
+}  // namespace phame

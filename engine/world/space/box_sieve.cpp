@@ -1,0 +1,59 @@
+#include "world/space/box_sieve.hpp"
+
+#include <algorithm>
+#include <optional>
+
+namespace phame {
+namespace {
+
+/// A box with a NaN in it overlaps nothing.
+bool can_overlap(const BoxGrid::Entry& entry) {
+  const Box& box = entry.placed.box;
+  return entry.node != 0 && box.min.x <= box.max.x && box.min.y <= box.max.y;
+}
+
+}  // namespace
+
+std::size_t BoxSieve::cells_for(std::size_t entries) { return std::min<std::size_t>(32 * entries + 32, 1U << 16U); }
+
+void BoxSieve::build(std::span<const BoxGrid::Entry> entries) {
+  std::optional<Box> bounds;
+  for (const BoxGrid::Entry& entry : entries) {
+    if (can_overlap(entry)) bounds = bounds ? bounds->united(entry.placed.box) : entry.placed.box;
+  }
+  // The border stays empty, and so turns away all that lies outside. It is two cells wide to allow for rounding.
+  layout_ = CellLayout(bounds.value_or(Box{}), static_cast<double>(cells_for(entries.size())), 2);
+  stride_ = layout_.columns() + 1;
+  const std::size_t corners = static_cast<std::size_t>(stride_) * (layout_.rows() + 1);
+  edges_.assign(corners, 0);
+  sums_.assign(corners, 0);
+
+  for (const BoxGrid::Entry& entry : entries) {
+    if (!can_overlap(entry)) continue;
+    const Box& box = entry.placed.box;
+    const int left = layout_.column(box.min.x);
+    const int right = layout_.column(box.max.x) + 1;
+    int* above = edges_.data() + layout_.row(box.min.y) * stride_;
+    int* below = edges_.data() + (layout_.row(box.max.y) + 1) * stride_;
+    ++above[left];
+    --above[right];
+    --below[left];
+    ++below[right];
+  }
+
+  const int stride = stride_;
+  for (int row = 0; row < layout_.rows(); ++row) {
+    int* edges = edges_.data() + row * stride;
+    std::uint32_t* sums = sums_.data() + row * stride;
+    int boxes = 0;
+    std::uint32_t covered = 0;
+    for (int column = 0; column + 1 < stride; ++column) {
+      boxes += edges[column];
+      edges[stride + column] += edges[column];
+      covered += boxes != 0 ? 1 : 0;
+      sums[stride + column + 1] = sums[column + 1] + covered;
+    }
+  }
+}
+
+}  // namespace phame

@@ -1,0 +1,163 @@
+#include "world/space/cameras.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/hasher.hpp"
+#include "world/space/space.hpp"
+
+namespace phame {
+namespace {
+
+/// Apart from gameplay's stream, so that a shake changes no game.
+constexpr std::uint64_t shake_stream = 0x5348414B45;
+/// What is left of a shake when its ticks have added up to all of it, but for rounding.
+constexpr double rounding_error = 1e-9;
+
+consteval int camera_offset(std::string_view name) { return look_offset(NodeKind::camera, name); }
+
+Vec2 clamped(Vec2 point, Vec2 low, Vec2 high) { return least(greatest(point, low), high); }
+
+}  // namespace
+
+Cameras::Cameras(NodeStore& nodes, const Space& space, std::uint64_t seed)
+    : nodes_(&nodes), space_(&space), random_(seed, shake_stream) {}
+
+void Cameras::add(NodeId camera) {
+  positions_[camera] = cameras_.size();
+  cameras_.push_back({.node = camera});
+}
+
+void Cameras::clear() {
+  cameras_.clear();
+  positions_.clear();
+}
+
+const Cameras::Camera* Cameras::find(NodeId camera) const {
+  const auto found = positions_.find(camera);
+  return found == positions_.end() ? nullptr : &cameras_[found->second];
+}
+
+void Cameras::shake(NodeId camera, double strength, double seconds) {
+  const auto found = positions_.find(camera);
+  if (found == positions_.end() || !std::isfinite(strength) || !std::isfinite(seconds) || seconds <= 0) return;
+  Shake& shake = cameras_[found->second].shake;
+  if (strength >= shake.amplitude()) shake = {strength, seconds, seconds, shake.offset};
+}
+
+void Cameras::update(double game_dt, double real_dt, bool paused) {
+  drop_departed();
+  for (Camera& camera : cameras_) {
+    const bool real = nodes_->record(camera.node).clock == ClockKind::real;
+    const double dt = real ? real_dt : (paused ? 0 : game_dt);
+    follow(camera, dt);
+    if (dt > 0) advance(camera.shake, dt);
+  }
+}
+
+void Cameras::drop_departed() {
+  if (std::erase_if(cameras_, [this](const Camera& camera) { return !nodes_->on_stage(camera.node); }) == 0) return;
+  positions_.clear();
+  for (std::size_t i = 0; i < cameras_.size(); ++i) positions_[cameras_[i].node] = i;
+}
+
+void Cameras::follow(Camera& camera, double dt) {
+  const NodeId node = camera.node;
+  const Slot* look = nodes_->look(node);
+  const NodeId target = look[camera_offset("follow")].index();
+  const bool following = nodes_->on_stage(target);
+  camera.jumped = camera.is_new || nodes_->snapped(node) || (following && nodes_->snapped(target));
+  camera.is_new = false;
+  if (!following) return;
+
+  const Vec2 from = look_at(node);
+  const Vec2 subject = space_->to_local(node, space_->stage_position(target));
+  const Vec2 slack = greatest(read_vec2(look + camera_offset("dead_zone")), {0, 0}) * 0.5;
+  Vec2 to = within_limits(node, clamped(from, subject - slack, subject + slack));
+  const double smoothing = look[camera_offset("smoothing")].number;
+  if (smoothing > 0 && !camera.jumped) to = from + (to - from) * (1 - maths::exp(-smoothing * dt));
+
+  Slot* stored = nodes_->writable_look(node) + camera_offset("look_at");
+  stored[0] = {to.x};
+  stored[1] = {to.y};
+}
+
+void Cameras::advance(Shake& shake, double dt) {
+  if (shake.remaining <= rounding_error) {
+    shake = {};
+    return;
+  }
+  // Never less than half the amplitude, so that a shake of a few ticks is always seen.
+  const double distance = shake.amplitude() * (1 - random_.unit() / 2);
+  shake.offset = direction(2 * maths::pi * random_.unit()) * distance;
+  shake.remaining -= dt;
+}
+
+Vec2 Cameras::half_view(NodeId camera) const {
+  const Slot* look = nodes_->look(camera);
+  const double zoom = look[camera_offset("zoom")].number;
+  if (zoom == 0) return {0, 0};
+  const Vec2 half = space_->size(camera) * 0.5 / zoom;
+  const Vec2 across = direction(look[camera_offset("angle")].number);
+  return Affine{across, {-across.y, across.x}}.apply(Box{-half, half}).max;
+}
+
+Vec2 Cameras::within_limits(NodeId camera, Vec2 point) const {
+  const Slot* limits = nodes_->look(camera) + camera_offset("limits");
+  const Vec2 corner = read_vec2(limits);
+  const Vec2 extent = read_vec2(limits + 2);
+  const Vec2 margin = least(half_view(camera), extent * 0.5);
+  const Vec2 inside = clamped(point, corner + margin, corner + extent - margin);
+  return {extent.x > 0 ? inside.x : point.x, extent.y > 0 ? inside.y : point.y};
+}
+
+Vec2 Cameras::look_at(NodeId camera) const {
+  return within_limits(camera, given_or(nodes_->look(camera) + camera_offset("look_at"), space_->box(camera).centre()));
+}
+
+CameraPose Cameras::pose(NodeId camera) const {
+  const Slot* look = nodes_->look(camera);
+  return {look_at(camera), look[camera_offset("zoom")].number, look[camera_offset("angle")].number};
+}
+
+Vec2 Cameras::shake_offset(NodeId camera) const {
+  const Camera* found = find(camera);
+  const double zoom = nodes_->look(camera)[camera_offset("zoom")].number;
+  return found == nullptr || zoom == 0 ? Vec2{0, 0} : found->shake.offset / zoom;
+}
+
+bool Cameras::jumped(NodeId camera) const {
+  const Camera* found = find(camera);
+  return found == nullptr || found->jumped;
+}
+
+Box Cameras::view(NodeId camera) const {
+  const Vec2 half = half_view(camera);
+  return Box{-half, half}.moved(look_at(camera));
+}
+
+Vec2 Cameras::to_world(NodeId camera, Vec2 screen_point) const {
+  return children_frame(camera, screen_frame(camera)).to_screen.undo(screen_point);
+}
+
+ScreenFrame Cameras::screen_frame(NodeId node) const {
+  const NodeId parent = nodes_->parent(node);
+  if (parent == 0) return {.to_screen = {}, .box = space_->box(node)};
+  const ScreenFrame around = children_frame(parent, screen_frame(parent));
+  return around.child(read_pose(*nodes_, node), nodes_->look(node), space_->size(node));
+}
+
+ScreenFrame Cameras::children_frame(NodeId node, const ScreenFrame& own) const {
+  return nodes_->kind(node) == NodeKind::camera ? own.through_camera(pose(node)) : own;
+}
+
+void Cameras::hash(Hasher& hasher) const {
+  for (const Camera& camera : cameras_) {
+    const Shake& shake = camera.shake;
+    for (const double value : {shake.strength, shake.seconds, shake.remaining, shake.offset.x, shake.offset.y}) {
+      hasher.add(value);
+    }
+  }
+}
+
+}  // namespace phame

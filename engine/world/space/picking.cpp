@@ -1,0 +1,74 @@
+#include "world/space/picking.hpp"
+
+#include "world/space/cameras.hpp"
+#include "world/space/space.hpp"
+
+namespace phame {
+namespace {
+
+bool within_ellipse(const Box& box, Vec2 point) {
+  const Vec2 offset = (point - box.centre()) / (box.size() * 0.5);
+  return offset.x * offset.x + offset.y * offset.y <= 1;
+}
+
+class Picker {
+ public:
+  Picker(const Space& space, const Cameras& cameras, Vec2 point)
+      : nodes_(&space.nodes()), space_(&space), cameras_(&cameras), point_(point) {}
+
+  /// Going backwards, a child lies above the one found so far only if its `z` is higher, so nothing needs sorting.
+  [[nodiscard]] NodeId among_children(NodeId parent, const ScreenFrame& frame) const {
+    NodeId found = 0;
+    double found_z = 0;
+    const std::span<const NodeId> children = nodes_->children(parent);
+    for (std::size_t i = children.size(); i-- > 0;) {
+      const NodeId child = children[i];
+      if (child == 0) continue;
+      const double z = nodes_->look(child)[look_offset("z")].number;
+      if (found != 0 && z <= found_z) continue;
+      if (const NodeId hit = within(child, frame); hit != 0) {
+        found = hit;
+        found_z = z;
+      }
+    }
+    return found;
+  }
+
+ private:
+  [[nodiscard]] NodeId within(NodeId node, const ScreenFrame& around) const {
+    const Slot* look = nodes_->look(node);
+    if (!look[look_offset("visible")].flag() || !look[look_offset("touchable")].flag()) return 0;
+    const ScreenFrame frame = around.child(read_pose(*nodes_, node), look, space_->size(node));
+    if (frame.to_screen.determinant() == 0) return 0;
+
+    const Vec2 local = frame.to_screen.undo(point_);
+    const bool in_box = Box::between(frame.box.min, frame.box.max).contains(local);
+    if (nodes_->has_children(node) && (in_box || !look[look_offset("clip")].flag())) {
+      if (const NodeId hit = among_children(node, cameras_->children_frame(node, frame)); hit != 0) return hit;
+    }
+    const NodeKind kind = nodes_->kind(node);
+    if (!in_box || kind == NodeKind::camera) return 0;
+    return kind != NodeKind::circle || within_ellipse(frame.box, local) ? node : 0;
+  }
+
+  const NodeStore* nodes_;
+  const Space* space_;
+  const Cameras* cameras_;
+  Vec2 point_;
+};
+
+}  // namespace
+
+NodeId pick_node(const Space& space, const Cameras& cameras, Vec2 screen_point) {
+  const NodeId stage = space.stage();
+  const NodeId found = Picker(space, cameras, screen_point).among_children(stage, cameras.screen_frame(stage));
+  return found != 0 ? found : stage;
+}
+
+Vec2 screen_centre(const Space& space, const Cameras& cameras, NodeId node) {
+  const ScreenFrame frame = cameras.screen_frame(node);
+  const bool sized = frame.box.size().x != 0 && frame.box.size().y != 0;
+  return frame.to_screen.apply((sized ? frame.box : space.children_box(node)).centre());
+}
+
+}  // namespace phame

@@ -1,0 +1,123 @@
+#include "world/space/space.hpp"
+
+#include <optional>
+
+#include "world/space/placement.hpp"
+#include "world/space/stage_boxes.hpp"
+#include "world/space/text_layouts.hpp"
+#include "world/values/heap.hpp"
+
+namespace phame {
+namespace {
+
+constexpr int size_at = look_offset("size");
+constexpr int hitbox_at = look_offset("hitbox");
+
+TextStyle text_style(const Slot* look) {
+  const double align = look[look_offset(NodeKind::text, "align")].number;
+  return {.font_size = look[look_offset(NodeKind::text, "font_size")].number,
+          .wrap_width = look[look_offset(NodeKind::text, "wrap_width")].number,
+          .line_spacing = look[look_offset(NodeKind::text, "line_spacing")].number,
+          .align = align > 0 ? static_cast<Align>(align) : Align::left};
+}
+
+}  // namespace
+
+Space::Space(NodeStore& nodes, const Heap& heap, const ImageAssets& images)
+    : nodes_(&nodes), heap_(&heap), images_(&images), text_layouts_(std::make_unique<TextLayouts>()) {}
+
+Space::~Space() = default;
+
+void Space::set_stage(NodeId stage, Vec2 size) {
+  stage_ = stage;
+  stage_size_ = size;
+  nodes_->note_change(stage, watch::properties);
+}
+
+Vec2 Space::size(NodeId node) const {
+  if (node == stage_) return stage_size_;
+  const Slot* given = nodes_->look(node) + size_at;
+  return wholly_given(given) ? read_vec2(given) : given_or(given, natural_size(node));
+}
+
+Vec2 Space::natural_size(NodeId node) const {
+  const Slot* look = nodes_->look(node);
+  switch (nodes_->kind(node)) {
+    case NodeKind::camera: return stage_size_;
+    case NodeKind::circle: return Vec2{2 * look[look_offset(NodeKind::circle, "radius")].number};
+    case NodeKind::text: return text_layout(node).size;
+    case NodeKind::image: {
+      const Slot texture = look[look_offset(NodeKind::image, "texture")];
+      if (!(texture.number >= 1)) return {0, 0};
+      const Image& image = (*images_)[texture.integer() - 1].image;
+      return {image.width, image.height};
+    }
+    default: return {0, 0};
+  }
+}
+
+Box Space::box(NodeId node) const { return node == 0 ? Box{} : local_box(nodes_->look(node), size(node)); }
+
+bool Space::hitbox_follows_children(NodeId node) const {
+  if (nodes_->kind(node) != NodeKind::group || node == stage_) return false;
+  const Slot* look = nodes_->look(node);
+  return !wholly_given(look + size_at) && !(wholly_given(look + hitbox_at) && wholly_given(look + hitbox_at + 2));
+}
+
+Box Space::children_box(NodeId node) const {
+  const Box own = box(node);
+  std::optional<Box> all;
+  for (const NodeId child : nodes_->children(node)) {
+    if (child == 0) continue;
+    const Box hitbox = local_hitbox(child);
+    if (hitbox.min == hitbox.max) continue;
+    const Box placed = local_transform(read_pose(*nodes_, child), nodes_->look(child), box(child), own).apply(hitbox);
+    all = all ? all->united(placed) : placed;
+  }
+  return all.value_or(Box{});
+}
+
+Box Space::hitbox(NodeId node) const {
+  const Slot* look = nodes_->look(node);
+  Vec2 corner{0, 0};
+  Vec2 extent = size(node);
+  if (hitbox_follows_children(node)) {
+    // Along an axis on which a group has no size, its top left is its pivot.
+    const Box children = children_box(node);
+    for (int axis = 0; axis < 2; ++axis) {
+      if (!look[size_at + axis].is(Tag::unset)) continue;
+      corner[axis] = children.min[axis];
+      extent[axis] = children.size()[axis];
+    }
+  }
+  corner = given_or(look + hitbox_at, corner);
+  return {corner, corner + given_or(look + hitbox_at + 2, extent)};
+}
+
+Box Space::local_hitbox(NodeId node) const { return hitbox(node).moved(box(node).min); }
+
+Box Space::stage_box(NodeId node) const { return StageBoxes(*this).place(node).box; }
+
+Vec2 Space::stage_position(NodeId node) const {
+  const NodeId parent = nodes_->parent(node);
+  return to_stage(parent, read_pose(*nodes_, node).position + anchor_point(nodes_->look(node), box(parent)));
+}
+
+Affine Space::stage_transform(NodeId node) const {
+  if (node == 0 || node == stage_) return {};
+  const NodeId parent = nodes_->parent(node);
+  if (nodes_->kind(node) == NodeKind::camera) return stage_transform(parent);
+  return stage_transform(parent) *
+         local_transform(read_pose(*nodes_, node), nodes_->look(node), box(node), box(parent));
+}
+
+const TextLayout& Space::text_layout(NodeId node) const {
+  const Slot* look = nodes_->look(node);
+  return text_layouts_->of(node, heap_->text(look[look_offset(NodeKind::text, "text")]), text_style(look));
+}
+
+void Space::forget(NodeId node) {
+  if (nodes_->kind(node) == NodeKind::text) text_layouts_->forget(node);
+}
+
+}  // namespace phame
