@@ -17,6 +17,20 @@ find_package(PkgConfig REQUIRED)
 
 add_subdirectory(engine)
 
+# For engine/platform/command_line.hpp. The file that includes it is built with -O0, which halves its time.
+find_package(CLI11 REQUIRED)
+add_library(phame-command-line INTERFACE)
+target_link_libraries(phame-command-line INTERFACE CLI11::CLI11)
+target_compile_definitions(phame-command-line INTERFACE PHAME_VERSION="${PROJECT_VERSION}")
+
+set(programs player tools)
+if(NOT EXISTS ${PROJECT_SOURCE_DIR}/engine/runtime/game.cpp)
+  set(programs)
+endif()
+foreach(folder ${programs})
+  add_subdirectory(${folder})
+endforeach()
+
 include(CTest)
 if(BUILD_TESTING)
   add_subdirectory(tests)

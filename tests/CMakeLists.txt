@@ -11,3 +11,9 @@ gtest_discover_tests(phame-tests DISCOVERY_TIMEOUT 60)
 if(TARGET phame-play)
   add_subdirectory(language)
 endif()
+
+# The tests of engine/platform make SDL's events.
+find_package(SDL2 REQUIRED)
+target_link_libraries(phame-tests PRIVATE SDL2::SDL2)
+
+include(programs.cmake)

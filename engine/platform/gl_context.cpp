@@ -63,6 +63,11 @@ GlContext::GlContext(Place place, glm::ivec2 size)
 
 void* GlContext::find_function(const char* name) { return SDL_GL_GetProcAddress(name); }
 
+void GlContext::discard_events() const {
+  SDL_PumpEvents();
+  SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+}
+
 void GlContext::present() const { SDL_GL_SwapWindow(window_.get()); }
 
 }  // namespace phame

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <glm/common.hpp>
 #include <glm/vec2.hpp>
 #include <memory>
 
 struct SDL_Window;
 
 namespace phame {
+
+/// The size of a surface for a stage of this size.
+inline glm::ivec2 whole_pixels(glm::dvec2 size) { return glm::max(glm::ivec2(glm::round(size)), 1); }
 
 /// A current OpenGL 3.3 core context, with the SDL window that carries it. There is one at a time, and it must outlive
 /// every GL object. Throws `HostError` when it cannot be had.
@@ -21,6 +25,8 @@ class GlContext {
 
   static void* find_function(const char* name);
 
+  /// Lets SDL hear from the system, for an owner that wants none of its events.
+  void discard_events() const;
   /// Shows what was drawn.
   void present() const;
   [[nodiscard]] SDL_Window* window() const { return window_.get(); }

@@ -4,7 +4,7 @@
 
 namespace phame {
 
-/// The machine lacks something that the run needs, such as a display or OpenGL. The message is for the player.
+/// The run cannot go on for a cause outside the game: a bad command line, no display, no OpenGL.
 class HostError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;

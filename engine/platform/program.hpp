@@ -1,0 +1,17 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+namespace phame {
+
+/// The exit status for a file, command line or machine that cannot be used.
+inline constexpr int unusable_status = 2;
+
+/// Writes to standard error, after all that has been written to standard output.
+void print_errors(std::string_view text);
+
+/// The whole of a `main`. What `body` throws, and output that could not be written, become a message and a status.
+int run_program(std::string_view name, const std::function<int()>& body);
+
+}  // namespace phame

@@ -1,0 +1,92 @@
+#include "platform/window.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <glm/common.hpp>
+
+namespace phame {
+
+Window::Window(const WindowSettings& settings, bool fullscreen)
+    : context_(GlContext::on_display()), settings_(settings) {
+  // Otherwise the click that brings the window to the front is lost.
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_SetWindowTitle(context_.window(), settings.title.c_str());
+  resize(settings.size);
+  set_fullscreen(fullscreen);
+  SDL_ShowWindow(context_.window());
+  set_vsync(settings.vsync);
+  read_refresh_rate();
+}
+
+void Window::follow(const WindowSettings& settings, bool fullscreen) {
+  if (settings.title != settings_.title) SDL_SetWindowTitle(context_.window(), settings.title.c_str());
+  if (settings.vsync != settings_.vsync) set_vsync(settings.vsync);
+  if (fullscreen != fullscreen_) set_fullscreen(fullscreen);
+  if (settings.size != settings_.size) resize(settings.size);
+  settings_ = settings;
+}
+
+const PlayerActions& Window::poll() {
+  actions_.input.clear();
+  actions_.close = actions_.toggle_fullscreen = false;
+
+  SDL_PumpEvents();
+  Pixels units;
+  SDL_GetWindowSize(context_.window(), &units.x, &units.y);
+  const Pixels pixels = drawable();
+  const PointerMapping mapping{Vec2(pixels) / Vec2(glm::max(units, 1)), fit_stage(settings_, pixels)};
+
+  for (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1;) {
+    // The window may have come to another display.
+    if (event.type == SDL_WINDOWEVENT) read_refresh_rate();
+    translator_.translate(event, mapping, actions_);
+  }
+  return actions_;
+}
+
+Pixels Window::drawable() const {
+  Pixels size;
+  SDL_GL_GetDrawableSize(context_.window(), &size.x, &size.y);
+  return glm::max(size, 1);
+}
+
+bool Window::minimised() const {
+  return (SDL_GetWindowFlags(context_.window()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
+FrameRates Window::rates() const {
+  return {.ticks_per_second = settings_.tick_rate,
+          .refreshes_per_second = refresh_rate_,
+          .vsync = vsync_works_ && !minimised()};
+}
+
+void Window::resize(Vec2 size) {
+  SDL_Window* window = context_.window();
+  if ((SDL_GetWindowFlags(window) & SDL_WINDOW_MAXIMIZED) != 0) return;
+  const int display = std::max(0, SDL_GetWindowDisplayIndex(window));
+  if (SDL_Rect room; SDL_GetDisplayUsableBounds(display, &room) == 0) {
+    size *= std::min({1.0, room.w / size.x, room.h / size.y});
+  }
+  const Pixels units = whole_pixels(size);
+  SDL_SetWindowSize(window, units.x, units.y);
+  const int centre = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
+  SDL_SetWindowPosition(window, centre, centre);
+}
+
+void Window::set_vsync(bool vsync) { vsync_works_ = SDL_GL_SetSwapInterval(vsync ? 1 : 0) == 0 && vsync; }
+
+void Window::set_fullscreen(bool fullscreen) {
+  fullscreen_ = fullscreen;
+  SDL_SetWindowFullscreen(context_.window(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::read_refresh_rate() {
+  SDL_DisplayMode mode;
+  // A rate of 0 means that the display does not say.
+  if (SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(context_.window()), &mode) == 0 && mode.refresh_rate > 0) {
+    refresh_rate_ = mode.refresh_rate;
+  }
+}
+
+}  // namespace phame

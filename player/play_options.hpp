@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace phame {
+
+struct PlayOptions {
+  std::string file;
+  bool headless = false;
+  bool render = false;
+  bool stats = false;
+  bool fullscreen = false;
+  std::optional<std::uint64_t> ticks;
+  std::optional<std::uint64_t> seed;
+  std::vector<std::string> overrides;
+  std::vector<std::string> results;
+  std::optional<std::string> screenshot;
+};
+
+/// Nothing after `--help` or `--version`. Throws `HostError` for a bad command line.
+std::optional<PlayOptions> read_play_options(int argc, const char* const* argv);
+
+}  // namespace phame

@@ -1,0 +1,92 @@
+#include "playthrough.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdio>
+#include <random>
+
+#include "assets/png.hpp"
+#include "base/files.hpp"
+#include "platform/host_error.hpp"
+#include "platform/interrupts.hpp"
+#include "world/world_view.hpp"
+
+namespace phame {
+namespace {
+
+void print_line(std::string_view line) {
+  std::fwrite(line.data(), 1, line.size(), stdout);
+  std::fputc('\n', stdout);
+}
+
+}  // namespace
+
+Playthrough::Playthrough(const PlayOptions& options) : options_(options), game_(options.file, game_options()) {
+  if (options.stats) stats_.emplace();
+  if (!game_.running()) return;
+  if (options.fullscreen) game_.set_fullscreen(true);
+  follow_scene_fullscreen();
+}
+
+GameOptions Playthrough::game_options() const {
+  // A replay shows in a window what it did headless.
+  const bool repeatable = options_.headless || is_replay();
+  return {.seed = options_.seed,
+          .default_seed = repeatable ? 0 : std::random_device{}(),
+          .overrides = options_.overrides,
+          .results = options_.results,
+          .print = print_line};
+}
+
+bool Playthrough::is_replay() const { return options_.file.ends_with(".replay.yaml"); }
+
+void Playthrough::start() {
+  catch_interrupts();
+  game_.start();
+  std::fflush(stdout);
+}
+
+void Playthrough::step() {
+  game_.step();
+  follow_scene_fullscreen();
+  std::fflush(stdout);
+}
+
+// A scene may ask for fullscreen, but only the player or a script leaves it.
+void Playthrough::follow_scene_fullscreen() {
+  const bool asked = game_.window().fullscreen;
+  if (asked && !scene_asks_fullscreen_) game_.set_fullscreen(true);
+  scene_asks_fullscreen_ = asked;
+}
+
+bool Playthrough::goes_on() {
+  if (game_.running() && interrupted()) game_.quit();
+  return game_.running() && (!options_.ticks || game_.tick() < *options_.ticks);
+}
+
+void Playthrough::record_frame(double update_seconds, double render_seconds) {
+  if (stats_) stats_->record(update_seconds, render_seconds);
+}
+
+void Playthrough::finish(Renderer* renderer, Pixels drawable) {
+  if (options_.screenshot) save_screenshot(*renderer, drawable, *options_.screenshot);
+  if (failed()) return;
+  // Taken first, because `--print` may call a function that changes the state.
+  const std::uint64_t state_hash = stats_ ? game_.state_hash() : 0;
+  game_.print_results();
+  if (!stats_ || failed()) return;
+
+  const FrameSummary times = stats_->summary();
+  print_line(fmt::format(R"({{"ticks":{},"ms_per_frame":{:.6f},"p99_ms":{:.6f},"update_ms":{:.6f},"render_ms":{:.6f},)"
+                         R"("draw_calls":{},"state_hash":"{:016x}"}})",
+                         game_.tick(), times.frame_ms, times.p99_ms, times.update_ms, times.render_ms,
+                         renderer != nullptr ? renderer->draw_calls() : 0, state_hash));
+}
+
+void Playthrough::save_screenshot(Renderer& renderer, Pixels drawable, const std::string& path) {
+  renderer.draw(game_.view(), drawable);
+  const std::string problem = write_file(path, encode_png(renderer.read_pixels()));
+  if (!problem.empty()) throw HostError(fmt::format("cannot write the screenshot '{}': {}", path, problem));
+}
+
+}  // namespace phame

@@ -1,0 +1,228 @@
+"""Plays in a real window on a private X server, with real keys and clicks, and reads the server's pixels."""
+
+import signal
+import struct
+import time
+import unittest
+from collections.abc import Callable
+
+from programs import PATIENCE, PLAYER, ProgramTest, Running
+
+SCREEN = (1024, 768)
+BACKGROUND, BARS, BOX, CLICKED = "0000ff", "00ff00", "ff0000", "ffffff"
+
+PROBE = """
+    stage:
+      - type: quad
+        position: [150, 25]
+        size: [40, 50]
+        color: '#ff0000'
+        on:
+          click:
+            - color = rgb(1, 1, 1)
+            - print: box ${event.x} ${event.y}
+    on:
+      key_down:
+        - print: down ${event.key}
+        - match: event.key
+          cases:
+            f1: fullscreen = not fullscreen
+            f2:
+              print: stage ${stage.width} ${stage.height} ${fullscreen}
+            f3: {goto: next.yaml}
+      key_up:
+        print: up ${event.key}
+      text_input:
+        print: text ${event.text}
+    script:
+      - defer: {print: goodbye}
+      - print: ready
+      - until: false
+    """
+
+
+class WindowTest(ProgramTest):
+    def setUp(self) -> None:
+        super().setUp()
+        screen = "{}x{}x24".format(*SCREEN)
+        server = self.start("Xvfb", "-displayfd", "1", "-screen", "0", screen, "-fbdir", ".", "-nolisten", "tcp",
+                            "-noreset", "-nocursor")
+        self.environment["DISPLAY"] = f":{server.line()}"
+
+    def write_probe(self, name: str, settings: str = "", title: str = "Probe", size: str = "[200, 100]") -> None:
+        colours = f"background: '#{BACKGROUND}', bar_color: '#{BARS}'"
+        self.write(name, f"\nwindow: {{title: {title}, size: {size}, {colours}{settings and ', '}{settings}}}", PROBE)
+
+    def play(self, *arguments: str, settings: str = "") -> Running:
+        self.write_probe("probe.yaml", settings)
+        game = self.start(PLAYER, *(arguments or ["probe.yaml"]))
+        self.expect_lines(game, "ready")
+        self.window = self.find_window("Probe")
+        self.xdotool(f"windowfocus --sync {self.window}")
+        return game
+
+    def xdotool(self, command: str) -> str:
+        result = self.call("xdotool", *command.split())
+        self.assertEqual(result.returncode, 0, result.stderr)
+        return result.stdout.strip()
+
+    def find_window(self, title: str) -> str:
+        return self.xdotool(f"search --sync --onlyvisible --name ^{title}$")
+
+    def eventually(self, look: Callable[[], object], expected: object) -> None:
+        """For what the game cannot print: when the X server has caught up with it."""
+        deadline = time.monotonic() + PATIENCE
+        while (seen := look()) != expected and time.monotonic() < deadline:
+            time.sleep(0.02)
+        self.assertEqual(seen, expected)
+
+    def expect_size(self, width: int, height: int) -> None:
+        self.eventually(lambda: self.xdotool(f"getwindowgeometry {self.window}").split()[-1], f"{width}x{height}")
+
+    def expect_pixels(self, colours: dict[tuple[int, int], str]) -> None:
+        def look() -> dict[tuple[int, int], str]:
+            # An XWD file: a header, a colour map of 12 bytes an entry, then rows of blue, green, red and a spare byte.
+            dump = (self.folder / "Xvfb_screen0").read_bytes()
+            header = struct.unpack_from(">25I", dump)
+            start, row = header[0] + 12 * header[19], header[12]
+            return {(x, y): struct.unpack_from("3s", dump, start + y * row + 4 * x)[0][::-1].hex() for x, y in colours}
+
+        self.eventually(look, colours)
+
+    def tap(self, game: Running, key: str, *lines: str) -> None:
+        self.xdotool(f"key {key}")
+        self.expect_lines(game, f"down {key.lower()}", *lines, f"up {key.lower()}")
+
+
+class BareServer(WindowTest):
+    """With no window manager, a window lies exactly where it is put."""
+
+    def resize(self, width: int, height: int) -> None:
+        self.xdotool(f"windowmove {self.window} 0 0 windowsize {self.window} {width} {height}")
+
+    def test_keys_and_text(self) -> None:
+        game = self.play()
+        self.tap(game, "Left")
+        self.xdotool("key a")
+        self.assertEqual(game.line(), "down a")
+        self.assertCountEqual([game.line(), game.line()], ["text a", "up a"])
+
+    def test_a_held_key_repeats_its_text_but_not_its_press(self) -> None:
+        game = self.play()
+        self.xdotool("keydown a")
+        self.expect_lines(game, "down a", "text a", "text a", "text a")
+
+    def test_losing_focus_releases_keys(self) -> None:
+        game = self.play()
+        self.xdotool("keydown Left")
+        self.expect_lines(game, "down left")
+        self.write_probe("other.yaml", title="Other")
+        self.start(PLAYER, "other.yaml")
+        self.xdotool(f"windowfocus {self.find_window('Other')}")
+        self.expect_lines(game, "up left")
+
+    def test_a_click_goes_through_letterbox_bars_after_a_resize(self) -> None:
+        game = self.play()
+        self.expect_size(200, 100)
+        self.resize(400, 400)
+        self.expect_pixels({(9, 99): BARS, (9, 100): BACKGROUND, (9, 299): BACKGROUND, (9, 300): BARS, (340, 200): BOX})
+        # The first click is where the box was before.
+        self.xdotool("mousemove 170 50 click 1 mousemove 340 200 click 1")
+        self.expect_lines(game, "box 170 50")
+        self.expect_pixels({(340, 200): CLICKED})
+        self.tap(game, "Left")
+
+    def test_integer_scale(self) -> None:
+        self.play(settings="scale: integer")
+        self.resize(500, 300)
+        self.expect_pixels({(49, 150): BARS, (50, 50): BACKGROUND, (449, 249): BACKGROUND, (450, 150): BARS})
+
+    def test_stretch(self) -> None:
+        game = self.play(settings="scale: stretch")
+        self.resize(400, 400)
+        self.expect_pixels({(0, 0): BACKGROUND, (399, 399): BACKGROUND, (340, 110): BOX, (340, 290): BOX})
+        self.xdotool("mousemove 340 120 click 1")
+        self.expect_lines(game, "box 170 30")
+
+    def test_expand_grows_the_stage(self) -> None:
+        game = self.play(settings="scale: expand")
+        self.resize(400, 400)
+        self.expect_pixels({(0, 0): BACKGROUND, (399, 399): BACKGROUND, (340, 100): BOX})
+        self.tap(game, "F2", "stage 200 200 false")
+
+    def test_goto_changes_the_title_and_size(self) -> None:
+        self.write_probe("next.yaml", title="Next", size="[300, 200]")
+        self.play()
+        self.xdotool("key F3")
+        self.assertEqual(self.find_window("Next"), self.window)
+        self.expect_size(300, 200)
+
+    def test_a_window_too_large_for_the_screen_shrinks_in_proportion(self) -> None:
+        self.write_probe("large.yaml", size="[2048, 1024]")
+        self.play("large.yaml")
+        self.expect_size(1024, 512)
+
+    def test_ticks_print_and_screenshot(self) -> None:
+        self.write_probe("probe.yaml")
+        game = self.start(PLAYER, "probe.yaml", "--ticks", "10", "--print", "tick", "--screenshot", "shot.png")
+        self.expect_end(game, "ready", "10")
+        self.assertEqual(struct.unpack_from(">16xII", (self.folder / "shot.png").read_bytes()), (200, 100))
+
+    def test_a_replay_does_not_hear_real_keys(self) -> None:
+        self.write("probe.replay.yaml", """
+            scene: probe.yaml
+            script:
+              - until: fullscreen
+              - press: up
+              - until: false
+            """)
+        game = self.play("probe.replay.yaml")
+        # Alt+Enter is the host's, and marks the point by which the other key has been read.
+        self.xdotool("key Left alt+Return")
+        self.expect_lines(game, "down up", "up up")
+
+    def test_ctrl_c_quits_cleanly(self) -> None:
+        game = self.play()
+        game.process.send_signal(signal.SIGINT)
+        self.expect_end(game, "goodbye")
+
+
+class WindowManager(WindowTest):
+    def setUp(self) -> None:
+        super().setUp()
+        # At home in the scratch folder, it has only its packaged settings.
+        self.environment |= dict.fromkeys(["XDG_CONFIG_HOME", "XDG_CACHE_HOME"], str(self.folder))
+        manager = self.start("openbox", "--sm-disable", "--startup", "echo ready")
+        self.assertIn("ready", iter(manager.line, None))
+
+    def expect_fullscreen(self) -> None:
+        self.expect_size(*SCREEN)
+        self.expect_pixels({(0, 127): BARS, (0, 128): BACKGROUND, (870, 384): BOX})
+
+    def test_closing_the_window_quits_cleanly(self) -> None:
+        game = self.play()
+        self.xdotool("key alt+F4")
+        self.assertEqual(list(iter(game.line, None))[-1], "goodbye")
+        self.assertEqual(game.process.wait(PATIENCE), 0)
+
+    def test_alt_enter_and_the_variable_switch_fullscreen(self) -> None:
+        self.play()
+        self.xdotool("key alt+Return")
+        self.expect_fullscreen()
+        self.xdotool("key F1")
+        self.expect_size(200, 100)
+
+    def test_the_fullscreen_option(self) -> None:
+        game = self.play("probe.yaml", "--fullscreen")
+        self.expect_fullscreen()
+        self.tap(game, "F2", "stage 200 100 true")
+
+    def test_the_fullscreen_setting_can_be_left(self) -> None:
+        self.play(settings="fullscreen: true")
+        self.expect_fullscreen()
+        self.xdotool("key alt+Return")
+        self.expect_size(200, 100)
+
+
+if __name__ == "__main__":
+    unittest.main()

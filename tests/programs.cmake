@@ -1,0 +1,40 @@
+# Tests that run the programs as their users do, and tests of the source tree.
+
+find_package(Python3 3.11 REQUIRED)
+set(root ${PROJECT_SOURCE_DIR})
+
+function(add_python_test script)
+  string(REGEX REPLACE "_test\\.py$" "" name ${script})
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B tests/${script} --verbose WORKING_DIRECTORY ${root})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "PHAME_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${root}/tools")
+endfunction()
+
+add_python_test(layers_test.py)
+add_python_test(benchmark_test.py)
+
+if(NOT TARGET phame-play)
+  return()
+endif()
+
+add_python_test(player/command_line_test.py)
+add_python_test(player/window_test.py)
+
+file(GLOB_RECURSE replays CONFIGURE_DEPENDS RELATIVE ${root} ${root}/scenes/*.replay.yaml)
+foreach(replay ${replays})
+  add_test(NAME replay/${replay} COMMAND phame-play ${replay} --headless WORKING_DIRECTORY ${root})
+endforeach()
+
+file(GLOB_RECURSE games CONFIGURE_DEPENDS RELATIVE ${root} ${root}/scenes/main.yaml)
+# A name that starts with an underscore is a part for other scenes to include.
+file(GLOB benchmarks CONFIGURE_DEPENDS RELATIVE ${root} ${root}/scenes/bench/[a-z]*.yaml)
+list(FILTER benchmarks EXCLUDE REGEX "\\.replay\\.yaml$")
+foreach(scene ${games} ${benchmarks})
+  add_test(NAME check/${scene} COMMAND phame-tool check ${scene} WORKING_DIRECTORY ${root})
+endforeach()
+
+foreach(scene ${benchmarks})
+  cmake_path(GET scene STEM workload)
+  add_test(NAME workload/${workload}
+           COMMAND Python3::Interpreter -B -m benchmark.verify $<TARGET_FILE:phame-play> ${workload}
+           WORKING_DIRECTORY ${root}/tools)
+endforeach()

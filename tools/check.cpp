@@ -1,0 +1,17 @@
+#include "commands.hpp"
+#include "platform/program.hpp"
+#include "runtime/game.hpp"
+
+namespace phame {
+
+int check_command(const std::vector<std::string>& files) {
+  int status = 0;
+  for (const std::string& file : files) {
+    const std::string errors = Game::check(file);
+    print_errors(errors);
+    if (!errors.empty()) status = unusable_status;
+  }
+  return status;
+}
+
+}  // namespace phame
