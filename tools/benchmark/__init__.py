@@ -1,0 +1,1 @@
+"""Runs the workloads of tests/peers/WORKLOADS.md in Phame and in LÖVE."""

@@ -1,0 +1,118 @@
+"""Measures Phame beside LÖVE and prints the ratios as Markdown. A wrong check value from either fails the run."""
+
+import argparse
+import math
+import os
+import platform
+import re
+import statistics
+import subprocess
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from .engines import Drawing, Run, RunFailed, run_love, run_phame
+from .workloads import ROOT, SIZES, Case, read_cases
+
+PLAYER = ROOT / "build" / "phame-play"
+# A start-up is one sample, where another run gives hundreds.
+STARTUPS_A_ROUND = 5
+
+Engine = Callable[[], Run]
+
+
+@dataclass(frozen=True)
+class Pair:
+    phame: list[Run]
+    love: list[Run]
+
+    def cells(self, figure: Callable[[Run], float]) -> list[str]:
+        """The two medians, and how many times LÖVE's is Phame's."""
+        phame, love = (statistics.median(map(figure, runs)) for runs in (self.phame, self.love))
+        return [rounded(phame), rounded(love), f"**{rounded(love / phame)}×**"]
+
+
+def rounded(number: float) -> str:
+    """To three digits or the units, without an exponent."""
+    return f"{number:.{max(0, 2 - math.floor(math.log10(number)))}f}" if number else "0"
+
+
+def alternate(phame: Engine, love: Engine, rounds: int) -> Pair:
+    """They take turns to go first, so that a change in the machine's load falls on both."""
+    pair = Pair([], [])
+    turns = [(phame, pair.phame), (love, pair.love)]
+    for _ in range(rounds):
+        for engine, runs in turns:
+            runs.append(engine())
+        turns.reverse()
+    return pair
+
+
+def measure(case: Case, drawing: Drawing, rounds: int) -> Pair:
+    print(f"{case.workload}, N = {case.n}: {drawing.value}", file=sys.stderr)
+    return alternate(partial(run_phame, PLAYER, case, drawing), partial(run_love, case, drawing), rounds)
+
+
+def table(heads: list[str], rows: list[list[str]]) -> str:
+    rule = ["---"] + ["--:"] * (len(heads) - 1)
+    return "\n".join(f"| {' | '.join(row)} |" for row in [heads, rule, *rows])
+
+
+def frame_table(cases: list[Case], rounds: int) -> str:
+    heads = ["Workload", "N", "Update ms: Phame", "LÖVE", "Ratio", "Whole frame ms: Phame", "LÖVE", "Ratio"]
+    rows = []
+    for case in cases:
+        update = measure(case, Drawing.NONE, rounds).cells(lambda run: run.update_ms)
+        frame = measure(case, Drawing.NOOP, rounds).cells(lambda run: run.frame_ms)
+        rows.append([case.workload, f"{case.n:,}", *update, *frame])
+    return table(heads, rows)
+
+
+def startup_table(case: Case, rounds: int) -> str:
+    # Fills the caches of files and shaders.
+    measure(case, Drawing.REAL, 1)
+    pair = measure(case, Drawing.REAL, rounds * STARTUPS_A_ROUND)
+    rows = [
+        ["Wall time, ms", *pair.cells(lambda run: run.wall_ms)],
+        ["Peak memory, MiB", *pair.cells(lambda run: run.peak_mib)],
+    ]
+    return table(["Start, one frame, exit", "Phame", "LÖVE", "Ratio"], rows)
+
+
+def conditions(rounds: int) -> str:
+    model = re.search(r"^model name\s*: (.*)$", Path("/proc/cpuinfo").read_text(), re.MULTILINE)
+    versions = [subprocess.check_output([name, "--version"], text=True).strip() for name in (str(PLAYER), "love")]
+    return (
+        f"{model[1] if model else platform.machine()}, {len(os.sched_getaffinity(0))} cores; "
+        f"{platform.freedesktop_os_release()['PRETTY_NAME']}; {'; '.join(versions)}.\n"
+        f"Medians of {rounds} alternating rounds. A ratio is LÖVE's figure over Phame's: above 1, Phame is ahead.\n"
+        "Updates are timed without drawing, and whole frames off screen with `GALLIUM_NOOP=1`."
+    )
+
+
+def main() -> None:
+    cases = [case for case in read_cases() if case.scene.exists()]
+    workloads = list(dict.fromkeys(case.workload for case in cases))
+    parser = argparse.ArgumentParser(prog="tools/bench", description=__doc__)
+    parser.add_argument("--workloads", nargs="+", choices=workloads, default=workloads, help="default: all")
+    parser.add_argument("--sizes", nargs="+", choices=SIZES, default=SIZES, help="default: both")
+    parser.add_argument("--rounds", type=int, default=3, metavar="N", help="runs of each engine (default: 3)")
+    options = parser.parse_args()
+    if options.rounds < 1:
+        parser.error("--rounds must be at least 1")
+
+    chosen = [case for case in cases if case.workload in options.workloads]
+    startups = [case for case in chosen if case.workload == "startup"]
+    timed = [case for case in chosen if case not in startups and case.size in options.sizes]
+    try:
+        tables = [frame_table(timed, options.rounds)] if timed else []
+        tables += [startup_table(case, options.rounds) for case in startups]
+    except RunFailed as failure:
+        sys.exit(f"tools/bench: error: {failure}")
+    print(*tables, conditions(options.rounds), sep="\n\n")
+
+
+if __name__ == "__main__":
+    main()
