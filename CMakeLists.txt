@@ -17,19 +17,16 @@ find_package(PkgConfig REQUIRED)
 
 add_subdirectory(engine)
 
-# For engine/platform/command_line.hpp. The file that includes it is built with -O0, which halves its time.
+# For engine/platform/command_line.hpp. The file that includes it is built with -O0 to save time.
 find_package(CLI11 REQUIRED)
 add_library(phame-command-line INTERFACE)
 target_link_libraries(phame-command-line INTERFACE CLI11::CLI11)
 target_compile_definitions(phame-command-line INTERFACE PHAME_VERSION="${PROJECT_VERSION}")
 
-set(programs player tools)
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/engine/runtime/game.cpp)
-  set(programs)
-endif()
-foreach(folder ${programs})
-  add_subdirectory(${folder})
-endforeach()
+if(EXISTS ${PROJECT_SOURCE_DIR}/engine/runtime/game.cpp) # Until there is a Game.
+add_subdirectory(player)
+add_subdirectory(tools)
+endif() # Until there is a Game.
 
 include(CTest)
 if(BUILD_TESTING)

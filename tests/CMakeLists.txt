@@ -8,9 +8,9 @@ target_link_libraries(phame-tests PRIVATE phame GTest::gtest_main GTest::gmock)
 target_compile_options(phame-tests PRIVATE -O0)
 gtest_discover_tests(phame-tests DISCOVERY_TIMEOUT 60)
 
-if(TARGET phame-play)
-  add_subdirectory(language)
-endif()
+if(TARGET phame-play) # Until there is a Game.
+add_subdirectory(language)
+endif() # Until there is a Game.
 
 # The tests of engine/platform make SDL's events.
 find_package(SDL2 REQUIRED)
