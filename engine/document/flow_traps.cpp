@@ -45,6 +45,8 @@ bool TrapScanner::scan_entry(Place place, bool mapping, std::size_t& open_text) 
     return text_.is_one_of(at_, ",]}") || scan_item(place);
   };
 
+  // Programs that write YAML mark long keys so.
+  if (mapping && text_.is_indicator(at_, "?")) at_ = text_.skip(at_ + 1);
   std::size_t key = 0;
   if (!scan_part(key)) return false;
   const std::size_t key_end = at_;

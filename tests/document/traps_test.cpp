@@ -45,6 +45,7 @@ TEST(Traps, GoodYamlIsLeftAlone) {
       {"on: y\nno: null\n~: [~, Null, NULL]\nb:\nnull: null\n  and void\n",
        "{on=y|no=null|~=[~|Null|NULL]|b=<>|null=null and void}"},
       {"a: &x\n  b: &y 1\nc: [*x, *y, &z {}, *z]\n", "{a={b=1}|c=[{b=1}|1|{}|{}]}"},
+      {"{? a : b}", "{a=b}"},
       {"{a: , b:}", "{a=<>|b=<>}"},
   });
 }
