@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <optional>
 
+#include "base/vectorise.hpp"
+
 namespace phame {
 namespace {
 
@@ -12,7 +14,48 @@ bool can_overlap(const BoxGrid::Entry& entry) {
   return entry.node != 0 && box.min.x <= box.max.x && box.min.y <= box.max.y;
 }
 
+/// For each box, the corners of the cells that it covers: two columns, and where two rows begin.
+struct Corners {
+  using Values = std::array<int, BoxBlock::capacity>;
+
+  Values left;
+  Values right;
+  Values above;
+  Values below;
+};
+
+PHAME_VECTORISED void find_corners(const CellLayout& shared, const BoxBlock& __restrict boxes, std::size_t count,
+                                   Corners& __restrict out) {
+  const CellLayout layout = shared;
+  const int stride = layout.columns() + 1;
+  for (std::size_t group = 0; group < count; group += BoxBlock::lanes) {
+    for (std::size_t lane = 0; lane < BoxBlock::lanes; ++lane) {
+      const std::size_t i = group + lane;
+      out.left[i] = layout.column(boxes.left[i]);
+      out.right[i] = layout.column(boxes.right[i]) + 1;
+      out.above[i] = layout.row(boxes.top[i]) * stride;
+      out.below[i] = (layout.row(boxes.bottom[i]) + 1) * stride;
+    }
+  }
+}
+
 }  // namespace
+
+std::size_t BoxSieve::sift(const BoxBlock& boxes, std::size_t count, std::uint32_t* out) const {
+  Corners corners;
+  find_corners(layout_, boxes, count, corners);
+  std::size_t kept = 0;
+  for (std::uint32_t i = 0; i < count; ++i) {
+    const std::uint32_t* above = sums_.data() + corners.above[i];
+    const std::uint32_t* below = sums_.data() + corners.below[i];
+    const int left = corners.left[i];
+    const int right = corners.right[i];
+    const bool covered = below[right] - below[left] != above[right] - above[left];
+    out[kept] = i;
+    kept += covered ? 1 : 0;
+  }
+  return kept;
+}
 
 std::size_t BoxSieve::cells_for(std::size_t entries) { return std::min<std::size_t>(32 * entries + 32, 1U << 16U); }
 

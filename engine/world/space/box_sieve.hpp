@@ -17,13 +17,8 @@ class BoxSieve {
 
   void build(std::span<const BoxGrid::Entry> entries);
 
-  [[nodiscard]] bool may_overlap(const Box& box) const {
-    const int left = layout_.column(box.min.x);
-    const int right = layout_.column(box.max.x) + 1;
-    const std::uint32_t* above = sums_.data() + layout_.row(box.min.y) * stride_;
-    const std::uint32_t* below = sums_.data() + (layout_.row(box.max.y) + 1) * stride_;
-    return below[right] - below[left] != above[right] - above[left];
-  }
+  /// Lists which of the first `count` boxes may overlap an entry, and returns how many do. `out` has room for all.
+  std::size_t sift(const BoxBlock& boxes, std::size_t count, std::uint32_t* out) const;
 
  private:
   CellLayout layout_;

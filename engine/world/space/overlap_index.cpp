@@ -25,20 +25,15 @@ void scan(const NodeStore& nodes, NodeId node, const NodeSet& set, SetIndex& ind
 /// Asks the sieve about a whole block before it searches for any, so that the loop over all of them has no branch
 /// that depends on where they are.
 void sift(const Space& space, const BoxSieve& sieve, const BoxGrid& grid, std::span<const NodeId> nodes, NodeId* out) {
-  constexpr std::size_t block_size = 256;
-  std::array<std::uint32_t, block_size> suspects;
   StageBoxes boxes(space);
+  BoxBlock block;
+  std::array<std::uint32_t, BoxBlock::capacity> suspects;
   std::fill_n(out, nodes.size(), 0);
-  for (std::size_t begin = 0; begin < nodes.size(); begin += block_size) {
-    const std::size_t end = std::min(begin + block_size, nodes.size());
-    std::size_t count = 0;
-    for (std::size_t i = begin; i < end; ++i) {
-      suspects[count] = static_cast<std::uint32_t>(i);
-      count += sieve.may_overlap(boxes.place(nodes[i]).box) ? 1 : 0;
-    }
-    for (const std::uint32_t i : std::span(suspects).first(count)) {
-      out[i] = grid.first(boxes.place(nodes[i]).box, nodes[i]);
-    }
+  for (std::size_t begin = 0; begin < nodes.size(); begin += BoxBlock::capacity) {
+    const auto askers = nodes.subspan(begin, std::min(BoxBlock::capacity, nodes.size() - begin));
+    boxes.place_each(askers, block);
+    const std::size_t count = sieve.sift(block, askers.size(), suspects.data());
+    for (const std::uint32_t i : std::span(suspects).first(count)) out[begin + i] = grid.first(block.box(i), askers[i]);
   }
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <span>
 
 #include "world/space/space.hpp"
 
@@ -10,6 +12,20 @@ namespace phame {
 struct Placed {
   Box box;
   Vec2 pivot{0, 0};
+};
+
+/// Many boxes, laid out for vector loops. Those take whole groups of `lanes`, and may run on into the spare one.
+struct BoxBlock {
+  static constexpr std::size_t capacity = 256;
+  static constexpr std::size_t lanes = 16;
+  using Values = std::array<double, capacity + lanes>;
+
+  Values left;
+  Values top;
+  Values right;
+  Values bottom;
+
+  [[nodiscard]] Box box(std::size_t i) const { return {{left[i], top[i]}, {right[i], bottom[i]}}; }
 };
 
 /// Places one node after another in stage space. Nodes in a row often differ only in position, so it keeps the rest
@@ -26,20 +42,32 @@ class StageBoxes {
         scale_y_(nodes_->column(Column::scale_y)) {}
 
   Placed place(NodeId node) {
-    const std::uint64_t difference = (nodes_->look_id(node) ^ look_id_) | (nodes_->parent(node) ^ parent_) |
-                                     (rotation_[node].bits() ^ last_rotation_.bits()) |
-                                     (scale_x_[node].bits() ^ last_scale_x_.bits()) |
-                                     (scale_y_[node].bits() ^ last_scale_y_.bits());
-    if (difference != 0) [[unlikely]] {
-      adapt_to(node);
-    }
-    const Vec2 pivot = parent_transform_.apply(Vec2{x_[node].number, y_[node].number} + anchor_);
-    return {about_pivot_.moved(pivot), pivot};
+    if (!is_like_last(node)) adapt_to(node);
+    return basis_.place({x_[node].number, y_[node].number});
   }
+  /// The boxes that `place` gives, for up to `BoxBlock::capacity` nodes.
+  void place_each(std::span<const NodeId> nodes, BoxBlock& out);
+
+  /// All that places a node, but for its position.
+  struct Basis {
+    Affine parent_transform;
+    Vec2 anchor{0, 0};
+    Box about_pivot;
+
+    [[nodiscard]] Placed place(Vec2 position) const {
+      const Vec2 pivot = parent_transform.apply(position + anchor);
+      return {about_pivot.moved(pivot), pivot};
+    }
+  };
 
  private:
   static constexpr std::uint32_t no_look = ~0U;
 
+  [[nodiscard]] bool is_like_last(NodeId node) const {
+    return ((nodes_->look_id(node) ^ look_id_) | (nodes_->parent(node) ^ parent_) |
+            (rotation_[node].bits() ^ last_rotation_.bits()) | (scale_x_[node].bits() ^ last_scale_x_.bits()) |
+            (scale_y_[node].bits() ^ last_scale_y_.bits())) == 0;
+  }
   void adapt_to(NodeId node);
 
   const Space* space_;
@@ -51,18 +79,17 @@ class StageBoxes {
   const Slot* scale_y_;
 
   NodeId parent_ = 0;
-  Affine parent_transform_;
   Box parent_box_;
 
   std::uint32_t look_id_ = no_look;
-  Vec2 anchor_{0, 0};
   Box box_;
   Box hitbox_;
 
   Slot last_rotation_;
   Slot last_scale_x_;
   Slot last_scale_y_;
-  Box about_pivot_;
+
+  Basis basis_;
 };
 
 }  // namespace phame
