@@ -12,6 +12,7 @@ void NodeStore::grow_columns() {
   const std::size_t size = kinds_.size() + chunk_size;
   for (std::vector<Slot>& values : columns_) values.resize(size);
   kinds_.resize(size);
+  parents_.resize(size);
   presence_.resize(size);
   watched_.resize(size);
   looks_.resize(size);
@@ -50,7 +51,7 @@ void NodeStore::attach(NodeId node, NodeId parent) {
   if (child_list_[parent] == 0) child_list_[parent] = child_lists_.acquire();
   std::vector<NodeId>& siblings = child_lists_[child_list_[parent]].nodes;
   Record& record = records_[node];
-  record.parent = parent;
+  record.parent = parents_[node] = parent;
   record.position_in_parent = static_cast<std::uint32_t>(siblings.size());
   record.detached = false;
   siblings.push_back(node);
@@ -100,6 +101,7 @@ void NodeStore::destroy(NodeId node) {
     child_list_[node] = 0;
   }
   records_[node] = {};
+  parents_[node] = 0;
   records_.release(node);
 }
 

@@ -96,7 +96,7 @@ class NodeStore {
   [[nodiscard]] bool on_stage(NodeId node) const { return presence_[node] != absent; }
   [[nodiscard]] const std::uint8_t* presence() const { return presence_.data(); }
   /// The last parent, for a removed node.
-  [[nodiscard]] NodeId parent(NodeId node) const { return records_[node].parent; }
+  [[nodiscard]] NodeId parent(NodeId node) const { return parents_[node]; }
   /// In the order added, with 0 where one has left.
   [[nodiscard]] std::span<const NodeId> children(NodeId node) const { return child_lists_[child_list_[node]].nodes; }
   [[nodiscard]] bool has_children(NodeId node) const { return child_list_[node] != 0; }
@@ -154,6 +154,8 @@ class NodeStore {
   Pool<Record> records_;
   std::array<std::vector<Slot>, column_count> columns_;
   std::vector<NodeKind> kinds_;
+  /// A copy of `Record::parent`, for loops that need nothing else from the records.
+  std::vector<NodeId> parents_;
   std::vector<std::uint8_t> presence_;
   std::vector<std::uint8_t> watched_;
   std::vector<std::uint32_t> looks_;

@@ -23,7 +23,9 @@ struct Box {
   [[nodiscard]] Box united(const Box& other) const { return {least(min, other.min), greatest(max, other.max)}; }
   /// Boxes that only touch do not overlap.
   [[nodiscard]] bool overlaps(const Box& other) const {
-    return min.x < other.max.x && other.min.x < max.x && min.y < other.max.y && other.min.y < max.y;
+    // Counted, since each test by itself is a toss-up that would make a costly branch.
+    return int{min.x < other.max.x} + int{other.min.x < max.x} + int{min.y < other.max.y} + int{other.min.y < max.y} ==
+           4;
   }
   /// The left and top edges are inside and the others outside, as for pixels.
   [[nodiscard]] bool contains(Vec2 point) const {

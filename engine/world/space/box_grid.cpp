@@ -64,7 +64,7 @@ class Survey {
 
 void BoxGrid::arrange() {
   const Survey survey(entries_);
-  layout_ = CellLayout(survey.usual_area(), survey.count() + 1.0, 0);
+  layout_ = CellLayout(survey.usual_area(), 2.0 * survey.count() + 1, 0);
   heads_.assign(static_cast<std::size_t>(layout_.columns()) * layout_.rows() + 1, none);
   reach_limit_ = std::max(2 * survey.usual_reach(), layout_.side());
   reach_ = {};
@@ -103,7 +103,7 @@ void BoxGrid::unlink(std::uint32_t position) {
   if (entry.next != none) entries_[entry.next].previous = entry.previous;
 }
 
-bool BoxGrid::hits(std::uint32_t position, const Box& box, NodeId except) const {
+inline bool BoxGrid::hits(std::uint32_t position, const Box& box, NodeId except) const {
   const Entry& entry = entries_[position];
   return entry.placed.box.overlaps(box) && entry.node != except && entry.node != 0;
 }

@@ -57,7 +57,7 @@ std::size_t BoxSieve::sift(const BoxBlock& boxes, std::size_t count, std::uint32
   return kept;
 }
 
-std::size_t BoxSieve::cells_for(std::size_t entries) { return std::min<std::size_t>(32 * entries + 32, 1U << 16U); }
+std::size_t BoxSieve::cells_for(std::size_t entries) { return std::min<std::size_t>(64 * entries + 64, 1U << 16U); }
 
 void BoxSieve::build(std::span<const BoxGrid::Entry> entries) {
   std::optional<Box> bounds;

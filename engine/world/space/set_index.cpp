@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t scans_per_build = 4;
 constexpr std::size_t build_overhead = 8;
 /// A search of the grid costs about as much as building this many cells of the sieve.
-constexpr std::size_t sieve_cells_per_search = 16;
+constexpr std::size_t sieve_cells_per_search = 64;
 
 }  // namespace
 
