@@ -1,9 +1,10 @@
 #pragma once
 
-#include <array>
+#include <cstdint>
+#include <span>
 #include <vector>
 
-#include "world/nodes/node_store.hpp"
+#include "world/space/placement.hpp"
 
 namespace phame {
 
@@ -16,8 +17,29 @@ struct WorldView;
 ///     renderer.draw(game.view(), drawable, &history, 0.25);
 class PoseHistory {
  public:
+  struct PastNode {
+    Vec2 position;
+    glm::vec2 scale;
+    std::uint32_t turn;
+    float alpha;
+  };
+  struct PastCamera {
+    NodeId node;
+    CameraPose pose;
+  };
+
   /// Call it just before a tick. Of several ticks in one frame, only the last needs it.
   void capture(const WorldView& view);
+
+  /// By id.
+  [[nodiscard]] std::span<const PastNode> nodes() const { return nodes_; }
+  /// Null for one that was not on the stage.
+  [[nodiscard]] const CameraPose* camera(NodeId node) const;
+
+ private:
+  std::vector<PastNode> nodes_;
+  /// In order of id.
+  std::vector<PastCamera> cameras_;
 };
 
 }  // namespace phame

@@ -43,7 +43,7 @@ class Picker {
 
     const Vec2 local = frame.to_screen.undo(point_);
     const bool in_box = Box::between(frame.box.min, frame.box.max).contains(local);
-    if (nodes_->has_children(node) && (in_box || !look[look_offset("clip")].flag())) {
+    if (nodes_->has_children(node) && (in_box || !space_->clips_children(node))) {
       if (const NodeId hit = among_children(node, cameras_->children_frame(node, frame)); hit != 0) return hit;
     }
     const NodeKind kind = nodes_->kind(node);

@@ -56,6 +56,11 @@ Vec2 Space::natural_size(NodeId node) const {
   }
 }
 
+bool Space::clips_children(NodeId node) const {
+  if (nodes_->look(node)[look_offset("clip")].flag()) return true;
+  return nodes_->kind(node) == NodeKind::camera && (size(node).x < stage_size_.x || size(node).y < stage_size_.y);
+}
+
 Box Space::box(NodeId node) const { return node == 0 ? Box{} : local_box(nodes_->look(node), size(node)); }
 
 bool Space::hitbox_follows_children(NodeId node) const {

@@ -32,6 +32,8 @@ class Space {
   [[nodiscard]] Vec2 size(NodeId node) const;
   /// Its size about its pivot, in its local space. Node 0 has an empty one.
   [[nodiscard]] Box box(NodeId node) const;
+  /// Whether its children are cut to its box: it says `clip`, or is a camera that is smaller than the stage.
+  [[nodiscard]] bool clips_children(NodeId node) const;
   /// As the property reads: from the node's top left.
   [[nodiscard]] Box hitbox(NodeId node) const;
   /// The hitbox in the node's local space.

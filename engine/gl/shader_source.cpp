@@ -1,0 +1,237 @@
+#include "gl/shader_source.hpp"
+
+#include <fmt/core.h>
+
+#include "render/clipping.hpp"
+#include "render/styles.hpp"
+
+namespace phame {
+namespace {
+
+constexpr const char* shared = R"glsl(
+precision highp float;
+precision highp int;
+
+uniform highp sampler2D table;
+uniform vec2 drawable;
+
+// Pixels to the left, top, right and bottom edge.
+VARYING vec4 edges;
+VARYING vec4 fill;
+// 0 to add, else 1.
+flat VARYING float hides;
+#if CURVES
+// The corners' two radii and the stroke's two widths, in pixels.
+flat VARYING vec4 curves;
+flat VARYING vec4 stroke_color;
+flat VARYING float stroke_hides;
+flat VARYING float dither;
+#endif
+#if TEXTURE
+VARYING vec2 texel;
+flat VARYING vec4 texel_limits;
+// The mipmap level, 1 for nearest sampling, and 1 for no texture.
+flat VARYING vec3 sampling;
+uniform vec2 sheet_scale;
+#endif
+
+vec4 read(uint place) { return texelFetch(table, ivec2(place % table_width, place / table_width), 0); }
+)glsl";
+
+// It works in the box's own axes, scaled so that a unit is a pixel from an edge, and moved to the drawable's corner.
+constexpr const char* vertex = R"glsl(
+layout(location = 0) in vec4 position_and_scale;
+// The turn, tint, style and space.
+layout(location = 1) in uvec4 words;
+
+// Exact at every quarter turn, which no GPU's sine need be.
+vec2 direction(uint turn) {
+  uint quarter = (turn + 0x20000000u) >> 30;
+  float rest = float(int(turn - (quarter << 30))) * (3.14159265359 / 2147483648.0);
+  vec2 along = rest == 0.0 ? vec2(1, 0) : vec2(cos(rest), sin(rest));
+  if ((quarter & 1u) != 0u) along = vec2(-along.y, along.x);
+  return quarter >= 2u ? -along : along;
+}
+
+void main() {
+  uint style = words.z & ~additive;
+  vec4 box = read(style);
+  vec4 details = read(style + 1u);
+  uint flags = uint(details.x);
+  vec4 tint = vec4(uvec4(words.y, words.y >> 8, words.y >> 16, words.y >> 24) & 255u) / 255.0;
+  tint.rgb *= tint.a;
+  hides = (words.z & additive) != 0u ? 0.0 : 1.0;
+
+  vec4 parent_axes = read(words.w);
+  mat2 parent = mat2(parent_axes.xy, parent_axes.zw);
+  vec2 along = direction(words.x);
+  vec2 scale = clamp(position_and_scale.zw, -1e15, 1e15);
+  mat2 axes = parent * mat2(along, -along.y, along.x);
+  float area = abs(determinant(axes));
+  vec2 unit = area / vec2(length(axes[1]), length(axes[0]));
+  axes = mat2(axes[0] * (sign(scale.x) / unit.x), axes[1] * (sign(scale.y) / unit.y));
+  unit *= abs(scale);
+  mat2 from_pixels = inverse(axes);
+  vec2 pivot = from_pixels * (parent * position_and_scale.xy + read(words.w + 1u).xy);
+  vec2 low = box.xy * unit + pivot;
+  vec2 high = box.zw * unit + pivot;
+  vec2 size = (box.zw - box.xy) * unit;
+
+  // 1 or -1 for each axis of an upright box: whether it runs the same way as the drawable's.
+  vec2 sense = sign(vec2(1) * axes);
+  bool upright = min(abs(axes[0].x) + abs(axes[1].y), abs(axes[0].y) + abs(axes[1].x)) < 1e-6;
+  bool snaps = upright && (flags & snapped) != 0u;
+  vec2 first = low;
+  vec2 last = high;
+  if (snaps) {
+    // A box that is thinner than a pixel fades instead of vanishing.
+    vec2 missing = max(1.0 - size, 0.0);
+    tint *= (1.0 - missing.x) * (1.0 - missing.y);
+    first = sense * floor(sense * (low - missing / 2.0) + snap_bias);
+    last = sense * floor(sense * (high + missing / 2.0) + snap_bias);
+  }
+  bool hard = (flags & hard_edges) != 0u;
+  float fringe = snaps || hard ? 0.0 : 0.5;
+
+  // Cutting the box down to the screen keeps a huge one exact.
+  vec2 middle = from_pixels * drawable / 2.0;
+  vec2 reach = mat2(abs(from_pixels[0]), abs(from_pixels[1])) * drawable / 2.0 + 1.0;
+  vec2 at = vec2((gl_VertexID & 1) == 0 ? first.x - fringe : last.x + fringe,
+                 (gl_VertexID & 2) == 0 ? first.y - fringe : last.y + fringe);
+  at = clamp(at, middle - reach, middle + reach);
+  vec2 place = (axes * at / drawable * 2.0 - 1.0) * vec2(1, -1);
+  bool shows = min(size.x, size.y) > 0.0 && tint.a > 0.0 && max(abs(place.x), abs(place.y)) < 1e9;
+  gl_Position = shows ? vec4(place, 0, 1) : vec4(2, 2, 0, 1);
+  edges = hard ? vec4(1) : min(vec4(at - first, last - at), 1e18);
+
+  // Nearest sampling must break ties as the edges did.
+  bool is_nearest = (flags & nearest) != 0u;
+  vec2 fraction = (at - (is_nearest ? sense * (snap_bias - 0.5) : vec2(0)) - low) / size;
+  if ((flags & flip_x) != 0u) fraction.x = 1.0 - fraction.x;
+  if ((flags & flip_y) != 0u) fraction.y = 1.0 - fraction.y;
+
+  bool is_decorated = (flags & decorated) != 0u;
+  fill = tint;
+  if (is_decorated) fill *= mix(read(style + 2u), read(style + 3u), dot(fraction - 0.5, read(style + 5u).xy) + 0.5);
+
+#if CURVES
+  vec2 half_size = (last - first) / 2.0;
+  vec2 radii = details.y * unit;
+  radii *= min(1.0, min(half_size.x / max(radii.x, 1e-6), half_size.y / max(radii.y, 1e-6)));
+  vec2 stroke = details.z * unit;
+  if (snaps) stroke = mix(stroke, floor(stroke + 0.5), step(1.0, stroke));
+  curves = vec4((flags & ellipse) != 0u ? half_size : radii, stroke);
+  stroke_color = is_decorated ? read(style + 4u) * tint : vec4(0);
+  // The stroke lies over the fill before the tint fades both.
+  stroke_hides = is_decorated ? read(style + 4u).a : 0.0;
+  dither = (flags & dithered) != 0u ? 1.0 / 255.0 : 0.0;
+#endif
+
+#if TEXTURE
+  bool is_textured = (flags & textured) != 0u;
+  vec4 cell = is_textured ? read(style + 2u) : vec4(0, 0, 1, 1);
+  vec2 density = cell.zw / size;
+  float level = is_nearest || !is_textured ? 0.0 : clamp(log2(max(density.x, density.y)) - 0.01, 0.0, details.w);
+  // No sample reaches past the cell, on the coarser of the two levels that are read.
+  float grain = exp2(ceil(level));
+  texel = cell.xy + fraction * cell.zw;
+  texel_limits = vec4(cell.xy + grain / 2.0, cell.xy + (ceil(cell.zw / grain) - 0.5) * grain);
+  sampling = vec3(level, is_nearest, !is_textured);
+#endif
+}
+)glsl";
+
+constexpr const char* fragment = R"glsl(
+uniform sampler2D sheet;
+// The background, and 1 where the batch erases down to it.
+uniform vec4 erasing;
+uniform uint turned_clip;
+
+out vec4 color;
+
+// How much of the pixel a box covers, however thin it is.
+float box_coverage(vec4 to_edges) {
+  vec4 inside = clamp(to_edges + 0.5, 0.0, 1.0);
+  vec2 covered = max(inside.xy + inside.zw - 1.0, 0.0);
+  return covered.x * covered.y;
+}
+
+#if CURVES
+float rounded_coverage(vec4 to_edges, vec2 radii) {
+  vec2 inverse_radii = 1.0 / max(radii, 1e-3);
+  vec2 outwards = max(radii - min(to_edges.xy, to_edges.zw), 0.0) * inverse_radii;
+  // The ellipse's equation over its gradient, which is the distance near the edge.
+  float out_by = length(outwards);
+  vec2 gradient = outwards * inverse_radii;
+  float inside = (1.0 - out_by) * out_by * inversesqrt(max(dot(gradient, gradient), 1e-30));
+  bool in_corner = min(outwards.x, outwards.y) > 1e-4 && min(radii.x, radii.y) > 1e-3;
+  return min(box_coverage(to_edges), in_corner ? max(inside + 0.5, 0.0) : 1.0);
+}
+#endif
+
+void main() {
+  color = fill;
+#if TEXTURE
+  vec2 at = clamp(sampling.y > 0.0 ? floor(texel) + 0.5 : texel, texel_limits.xy, texel_limits.zw);
+  color *= max(textureLod(sheet, at * sheet_scale, sampling.x), sampling.z);
+#endif
+
+#if CURVES
+  float outer = rounded_coverage(edges, curves.xy);
+  float ring = max(outer - rounded_coverage(edges - curves.zwzw, curves.xy - curves.zw), 0.0);
+  // Steps of the plastic number's powers spread evenly over any patch of pixels.
+  float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
+  color.rgb += noise * dither * ceil(color.a);
+  color = color * (outer - ring * stroke_hides) + stroke_color * ring;
+#else
+  color *= box_coverage(edges);
+#endif
+
+#if TURNED_CLIP
+  vec2 pixel = vec2(gl_FragCoord.x, drawable.y - gl_FragCoord.y);
+  for (uint clip = turned_clip; clip != 0u;) {
+    vec4 a = read(clip);
+    vec4 b = read(clip + 1u);
+    vec2 along = vec2(dot(a.xy, pixel), dot(b.xy, pixel));
+    color *= box_coverage(vec4(along - vec2(a.z, b.z), vec2(a.w, b.w) - along));
+    uvec2 outer_clip = uvec2(read(clip + 2u).xy);
+    clip = outer_clip.x + outer_clip.y * table_width;
+  }
+#endif
+
+  color = vec4(erasing.a > 0.0 ? erasing.rgb * color.a : color.rgb, color.a * hides);
+}
+)glsl";
+
+std::string source(std::uint8_t features, const char* varying, const char* body) {
+  std::string text = fmt::format("#version 330 core\n#define VARYING {}\n", varying);
+  const auto define = [&](const char* name, std::uint8_t bit) {
+    text += fmt::format("#define {} {:d}\n", name, (features & bit) != 0);
+  };
+  define("CURVES", feature::curves);
+  define("TEXTURE", feature::texture);
+  define("TURNED_CLIP", feature::turned_clip);
+
+  const auto constant = [&](const char* name, std::uint32_t value) {
+    text += fmt::format("#define {} {}u\n", name, value);
+  };
+  constant("table_width", DrawList::table_width);
+  constant("additive", Instance::additive);
+  constant("snapped", style_flag::snapped);
+  constant("hard_edges", style_flag::hard_edges);
+  constant("ellipse", style_flag::ellipse);
+  constant("decorated", style_flag::decorated);
+  constant("dithered", style_flag::dithered);
+  constant("textured", style_flag::textured);
+  constant("nearest", style_flag::nearest);
+  constant("flip_x", style_flag::flip_x);
+  constant("flip_y", style_flag::flip_y);
+  return text + fmt::format("#define snap_bias {}\n", snap_bias) + shared + body;
+}
+
+}  // namespace
+
+std::string vertex_shader_source(std::uint8_t features) { return source(features, "out", vertex); }
+std::string fragment_shader_source(std::uint8_t features) { return source(features, "in", fragment); }
+
+}  // namespace phame

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <glad/gl.h>
+
+#include "render/viewport.hpp"
+
+namespace phame {
+
+/// A 2D texture, clamped at its edges. Every call leaves it bound to its unit.
+class Texture {
+ public:
+  enum class Format : bool {
+    /// RGBA8, filtered within and between levels.
+    colors,
+    /// Four floats a texel, for `texelFetch`.
+    numbers,
+  };
+
+  Texture(int unit, Format format, Pixels size, int last_level = 0);
+  ~Texture() { glDeleteTextures(1, &name_); }
+  Texture(const Texture&) = delete;
+  Texture& operator=(const Texture&) = delete;
+
+  [[nodiscard]] Pixels size() const { return size_; }
+  void bind() const;
+  void write(int level, Pixels corner, Pixels size, const void* texels) const;
+  void make_mipmaps() const;
+
+  /// The longest side that the driver takes.
+  static int max_side();
+
+ private:
+  GLuint name_ = 0;
+  int unit_;
+  GLenum component_;
+  Pixels size_;
+};
+
+}  // namespace phame

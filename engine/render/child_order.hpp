@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <span>
+#include <vector>
+
+#include "world/nodes/node_store.hpp"
+
+namespace phame {
+
+/// Puts children in the order of drawing: by `z`, and where that is equal, as they were added.
+class ChildOrder {
+ public:
+  /// It may hold zeros. It is good until the next call for a node at the same depth.
+  std::span<const NodeId> of(const NodeStore& nodes, NodeId parent);
+
+ private:
+  /// Neighbouring children with the same `z`.
+  struct Run {
+    /// Orders as `z` does.
+    std::uint64_t key;
+    std::uint32_t first;
+    std::uint32_t end;
+  };
+
+  void find_runs(const NodeStore& nodes, std::span<const NodeId> children);
+  void sort_runs();
+
+  std::vector<Run> runs_;
+  std::vector<Run> spare_;
+  std::deque<std::vector<NodeId>> sorted_by_depth_;
+};
+
+}  // namespace phame

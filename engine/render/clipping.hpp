@@ -1,0 +1,19 @@
+#pragma once
+
+#include "render/draw_list.hpp"
+
+namespace phame {
+
+/// An edge moves to the nearest pixel boundary by `floor(edge + this)`. It is a little off a half, where edges often
+/// lie, so that rounding errors cannot send two that coincide different ways.
+inline constexpr double snap_bias = 0.507;
+
+/// The part of `outer` that lies in a box. An upright box is cut at whole pixels, just where a quad would end. A turned
+/// one adds three texels to the table, for the fragment shader to cut smoothly: for each pair of its sides a unit
+/// normal and the two distances along it, then the column and row of the turned clip around it.
+Clip clip_to_box(const Clip& outer, const Box& box, const Affine& to_pixels, DrawList& list);
+
+/// The whole pixels of `clip` that a box touches. NaN touches none.
+Clip touched_pixels(const Clip& clip, const Box& box);
+
+}  // namespace phame

@@ -1,0 +1,33 @@
+#include "render/draw_list.hpp"
+
+#include <array>
+
+namespace phame {
+
+void DrawList::clear() {
+  instance_count_ = 0;
+  table_.clear();
+  batches_.clear();
+  add_space({});
+}
+
+std::uint32_t DrawList::add_to_table(std::span<const Texel> texels) {
+  const auto place = static_cast<std::uint32_t>(table_.size());
+  for (const Texel& texel : texels) table_.push_back(texel);
+  return place;
+}
+
+std::uint32_t DrawList::add_space(const Affine& to_pixels) {
+  return add_to_table(std::array{Texel(to_pixels.x_axis, to_pixels.y_axis), Texel(to_pixels.offset, 0, 0)});
+}
+
+void DrawList::start_batch(Material material, Blend blend, const Clip& clip) {
+  // A batch whose instances were all culled must not part its neighbours.
+  if (!batches_.empty() && batches_.back().first == instance_count_) {
+    batches_.pop_back();
+    if (!batches_.empty() && join(batches_.back(), material, blend, clip)) return;
+  }
+  batches_.push_back({static_cast<std::uint32_t>(instance_count_), material, blend, clip});
+}
+
+}  // namespace phame

@@ -1,0 +1,134 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <numbers>
+#include <span>
+#include <vector>
+
+#include "render/viewport.hpp"
+#include "schema/type.hpp"
+#include "world/space/affine.hpp"
+
+namespace phame {
+
+/// An entry of the table, which holds what instances share: styles, spaces and turned clips.
+using Texel = glm::vec4;
+
+/// An angle in 2^-32 of a turn. It wraps by itself, so a node that has spun for hours turns as finely as a new one.
+inline std::uint32_t to_turn(double radians) {
+  // Adding this leaves the whole part in the low bits, and unlike a cast it is defined for every double.
+  constexpr double rounder = 0x1.8p52;
+  return static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(radians * (0x1p31 / std::numbers::pi) + rounder));
+}
+
+/// One box on the screen: a style, scaled, turned and placed in a space. Everything is drawn as these.
+struct Instance {
+  /// Marks in `style` an instance that adds its colour. It needs no batch of its own: it is drawn with an alpha of 0.
+  static constexpr std::uint32_t additive = 1U << 31U;
+
+  glm::vec2 position;
+  glm::vec2 scale;
+  std::uint32_t turn;
+  /// RGBA8 from the low byte up, not premultiplied.
+  std::uint32_t tint;
+  /// Places in the table.
+  std::uint32_t style;
+  std::uint32_t space;
+};
+
+/// What the fragment shader must be able to do for a batch.
+namespace feature {
+/// Round corners, ellipses, strokes and dither.
+inline constexpr std::uint8_t curves = 1;
+inline constexpr std::uint8_t texture = 2;
+inline constexpr std::uint8_t turned_clip = 4;
+inline constexpr std::uint8_t all = curves | texture | turned_clip;
+}  // namespace feature
+
+/// What a style asks of its batch.
+struct Material {
+  /// The atlas, or the number of an image that is not in it.
+  std::uint32_t sheet = 0;
+  std::uint8_t features = 0;
+};
+
+struct Clip {
+  /// In the drawable; `max` is just outside.
+  Pixels min{0, 0};
+  Pixels max{0, 0};
+  /// The innermost turned clip in the table, or 0.
+  std::uint32_t turned = 0;
+
+  [[nodiscard]] bool empty() const { return max.x <= min.x || max.y <= min.y; }
+  [[nodiscard]] Box box() const { return {Vec2(min), Vec2(max)}; }
+  bool operator==(const Clip&) const = default;
+};
+
+/// One draw call. It runs to the start of the next.
+struct Batch {
+  std::uint32_t first = 0;
+  Material material;
+  /// Never `add`.
+  Blend blend = Blend::normal;
+  Clip clip;
+};
+
+/// A frame as plain data, in the order of drawing. It keeps its storage from frame to frame.
+class DrawList {
+ public:
+  /// The table is uploaded as a texture of this width.
+  static constexpr int table_width = 2048;
+  /// The space of the drawable's own pixels.
+  static constexpr std::uint32_t pixel_space = 0;
+
+  void clear();
+
+  /// Returns the place of the first.
+  std::uint32_t add_to_table(std::span<const Texel> texels);
+  /// `to_pixels` maps to the drawable, with y down.
+  std::uint32_t add_space(const Affine& to_pixels);
+
+  /// Sets the state for the instances that follow, and returns the bits that they add to their `style`.
+  std::uint32_t use(Material material, Blend blend, const Clip& clip) {
+    const Blend mixing = blend == Blend::add ? Blend::normal : blend;
+    if (batches_.empty() || !join(batches_.back(), material, mixing, clip)) start_batch(material, mixing, clip);
+    return blend == Blend::add ? Instance::additive : 0;
+  }
+
+  /// Makes room for `count` instances, to be written from the pointer on and then committed.
+  Instance* reserve(std::size_t count) {
+    if (instance_count_ + count > instances_.size()) instances_.resize(instance_count_ + count);
+    return instances_.data() + instance_count_;
+  }
+  void commit(const Instance* end) { instance_count_ = end - instances_.data(); }
+  void add(const Instance& instance) {
+    *reserve(1) = instance;
+    ++instance_count_;
+  }
+
+  [[nodiscard]] std::span<const Instance> instances() const { return {instances_.data(), instance_count_}; }
+  [[nodiscard]] std::span<const Texel> table() const { return table_; }
+  /// The last may be empty.
+  [[nodiscard]] std::span<const Batch> batches() const { return batches_; }
+
+ private:
+  static bool join(Batch& batch, Material material, Blend blend, const Clip& clip) {
+    if (batch.blend != blend || batch.clip != clip) return false;
+    if ((material.features & feature::texture) != 0) {
+      if ((batch.material.features & feature::texture) != 0 && batch.material.sheet != material.sheet) return false;
+      batch.material.sheet = material.sheet;
+    }
+    batch.material.features |= material.features;
+    return true;
+  }
+  void start_batch(Material material, Blend blend, const Clip& clip);
+
+  /// Its size is the most that any frame has needed, so that no frame clears it.
+  std::vector<Instance> instances_;
+  std::size_t instance_count_ = 0;
+  std::vector<Texel> table_;
+  std::vector<Batch> batches_;
+};
+
+}  // namespace phame

@@ -1,0 +1,100 @@
+#include "render/frame_builder.hpp"
+
+#include <cmath>
+
+#include "render/clipping.hpp"
+
+namespace phame {
+
+void FrameBuilder::build(const WorldView& view, const Viewport& viewport, const PoseReader& poses) {
+  view_ = &view;
+  poses_ = &poses;
+  const Vec2 scale = Vec2(viewport.size) / viewport.stage_size;
+  const Inherited stage{
+      .frame = {.to_screen = {{scale.x, 0}, {0, scale.y}, viewport.corner}, .box = {{0, 0}, view.space.stage_size()}},
+      .alpha = 1,
+      .blend = Blend::normal,
+      .clip = {viewport.corner, viewport.corner + viewport.size}};
+  atlas_.begin_frame();
+  do {
+    list_.clear();
+    looks_.begin_frame(view);
+    paths_.begin_frame();
+    text_.begin_frame();
+    paint_children(view.space.stage(), stage);
+  } while (atlas_.make_room());
+}
+
+void FrameBuilder::paint_children(NodeId parent, const Inherited& inherited) {
+  if (inherited.clip.empty() || !std::isnormal(inherited.frame.to_screen.determinant())) return;
+  LeafPainter leaves(list_, looks_, view_->nodes, *poses_, inherited);
+  std::span<const NodeId> rest = order_.of(view_->nodes, parent);
+  while (!(rest = rest.subspan(leaves.paint(rest))).empty()) {
+    paint_node(rest.front(), inherited);
+    rest = rest.subspan(1);
+  }
+}
+
+void FrameBuilder::paint_node(NodeId node, const Inherited& parent) {
+  const NodeStore& nodes = view_->nodes;
+  const Slot* look = nodes.look(node);
+  const DrawnPose pose = poses_->read<true>(node);
+  if (!look[look_offset("visible")].flag() || pose.alpha == 0) return;
+
+  Inherited own{.frame = parent.frame.child(poses_->placement(node, pose), look, view_->space.size(node)),
+                .alpha = parent.alpha * pose.alpha,
+                .blend = inherit(read_blend(look), parent.blend),
+                .clip = parent.clip};
+  const NodeKind kind = nodes.kind(node);
+  if (kind == NodeKind::text) {
+    paint_text(node, own);
+  } else {
+    paint_box(node, own);
+  }
+  if (view_->space.clips_children(node)) own.clip = clip_to_box(own.clip, own.frame.box, own.frame.to_screen, list_);
+  if (kind == NodeKind::canvas) paint_canvas(node, own);
+  if (kind == NodeKind::camera) own.frame = own.frame.through_camera(poses_->camera(node));
+  if (nodes.has_children(node)) paint_children(node, own);
+}
+
+void FrameBuilder::paint_box(NodeId node, const Inherited& own) {
+  const LookStyle& look = looks_.find(view_->nodes.look_id(node), node);
+  if (look.style == 0) return;
+  const Box around = own.frame.to_screen.apply(own.frame.box);
+  if (!Box{around.min - 1.0, around.max + 1.0}.overlaps(own.clip.box())) return;
+
+  // The node's flips are in both its style and its frame, so the instance takes one of them back.
+  const Slot* slots = view_->nodes.look(node);
+  const Vec2 flipped(slots[look_offset("flip_x")].flag(), slots[look_offset("flip_y")].flag());
+  const std::uint32_t mixing = list_.use(look.material, own.blend, own.clip);
+  list_.add({.position = flipped * (own.frame.box.min + own.frame.box.max),
+             .scale = 1.0 - 2.0 * flipped,
+             .turn = 0,
+             .tint = look.rgb | tint_alpha(look.alpha * own.alpha),
+             .style = look.style | mixing,
+             .space = list_.add_space(own.frame.to_screen)});
+}
+
+void FrameBuilder::paint_text(NodeId node, const Inherited& own) {
+  const Slot* look = view_->nodes.look(node);
+  const TextLayout& layout = view_->space.text_layout(node);
+  const auto align = static_cast<Align>(look[look_offset(NodeKind::text, "align")].integer());
+  // Rounding error is forgiven, so that 0.29 of 100 characters is 29.
+  const double revealed = unit(look[look_offset(NodeKind::text, "reveal")].number) * layout.characters + 1e-6;
+  Brush brush = brush_for(node, own);
+  brush.to_pixels.offset += brush.to_pixels.x_axis * ((own.frame.box.size().x - layout.size.x) * align_fraction(align));
+  text_.paint(layout, static_cast<std::uint32_t>(revealed), brush);
+}
+
+void FrameBuilder::paint_canvas(NodeId node, const Inherited& own) {
+  const auto drawing = view_->canvases.find(node);
+  if (drawing != view_->canvases.end() && !own.clip.empty()) canvases_.paint(drawing->second, brush_for(node, own));
+}
+
+Brush FrameBuilder::brush_for(NodeId node, const Inherited& own) const {
+  Color color = read_color(view_->nodes.look(node) + look_offset("color"));
+  color.a = unit(color.a) * own.alpha;
+  return {own.frame.to_screen * Affine{.offset = own.frame.box.min}, color, own.blend, own.clip};
+}
+
+}  // namespace phame

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "render/canvas_painter.hpp"
+#include "render/child_order.hpp"
+#include "render/leaf_painter.hpp"
+
+namespace phame {
+
+/// Walks the tree, and turns what can be seen into a draw list and the uploads to the atlas that it needs.
+class FrameBuilder {
+ public:
+  explicit FrameBuilder(int max_atlas_side) : atlas_(max_atlas_side) {}
+  FrameBuilder(const FrameBuilder&) = delete;
+  FrameBuilder& operator=(const FrameBuilder&) = delete;
+
+  void build(const WorldView& view, const Viewport& viewport, const PoseReader& poses);
+
+  [[nodiscard]] const DrawList& list() const { return list_; }
+  [[nodiscard]] const Atlas& atlas() const { return atlas_; }
+
+ private:
+  void paint_children(NodeId parent, const Inherited& inherited);
+  void paint_node(NodeId node, const Inherited& parent);
+  void paint_box(NodeId node, const Inherited& own);
+  void paint_text(NodeId node, const Inherited& own);
+  void paint_canvas(NodeId node, const Inherited& own);
+  /// In the node's colour, from its top left.
+  [[nodiscard]] Brush brush_for(NodeId node, const Inherited& own) const;
+
+  DrawList list_;
+  Atlas atlas_;
+  ChildOrder order_;
+  LookStyles looks_{list_, atlas_};
+  PathPainter paths_{list_, atlas_};
+  TextPainter text_{list_, atlas_, paths_};
+  CanvasPainter canvases_{list_, looks_, paths_, text_};
+  // Set during `build`.
+  const WorldView* view_ = nullptr;
+  const PoseReader* poses_ = nullptr;
+};
+
+}  // namespace phame

@@ -1,0 +1,76 @@
+#include "render/leaf_painter.hpp"
+
+#include <cmath>
+
+namespace phame {
+
+LeafPainter::LeafPainter(DrawList& list, LookStyles& looks, const NodeStore& nodes, const PoseReader& poses,
+                         const Inherited& parent)
+    : list_(&list), looks_(&looks), nodes_(&nodes), poses_(&poses), parent_(&parent) {
+  const Affine& to_pixels = parent.frame.to_screen;
+  const Box seen = parent.clip.box();
+  // A pixel of margin keeps smooth edges, and boxes that are thinner than one.
+  const Vec2 half = seen.size() / 2.0 + 1.0;
+  centre_ = to_pixels.undo(seen.centre());
+  half_view_ = Vec2(std::abs(to_pixels.y_axis.y) * half.x + std::abs(to_pixels.y_axis.x) * half.y,
+                    std::abs(to_pixels.x_axis.y) * half.x + std::abs(to_pixels.x_axis.x) * half.y) /
+               std::abs(to_pixels.determinant());
+  space_ = list.add_space({to_pixels.x_axis, to_pixels.y_axis, seen.centre()});
+}
+
+std::size_t LeafPainter::paint(std::span<const NodeId> siblings) {
+  return poses_->interpolates() ? paint_all<true>(siblings) : paint_all<false>(siblings);
+}
+
+Vec2 LeafPainter::shift(const Slot* look) const {
+  const ScreenFrame& frame = parent_->frame;
+  const Vec2 parallax = frame.parallax_offset(read_vec2(look + look_offset("parallax")));
+  return anchor_point(look, frame.box) + Affine{frame.to_screen.x_axis, frame.to_screen.y_axis}.undo(parallax);
+}
+
+template <bool interpolated>
+std::size_t LeafPainter::paint_all(std::span<const NodeId> siblings) {
+  const NodeStore& nodes = *nodes_;
+  const PoseReader poses = *poses_;
+  const Vec2 half_view = half_view_;
+  const std::uint32_t space = space_;
+  Instance* out = list_->reserve(siblings.size());
+  const NodeId* at = siblings.data();
+  const NodeId* const end = at + siblings.size();
+
+  while (at != end) {
+    if (*at == 0) {
+      ++at;
+      continue;
+    }
+    if (nodes.has_children(*at)) break;
+    const std::uint32_t look_id = nodes.look_id(*at);
+    const LookStyle& look = looks_->find(look_id, *at);
+    if (look.route == LookStyle::Route::own_space) break;
+    if (look.route == LookStyle::Route::none) {
+      ++at;
+      continue;
+    }
+
+    const Vec2 centre = look.route == LookStyle::Route::shifted ? centre_ - shift(nodes.look(*at)) : centre_;
+    const std::uint32_t style =
+        look.style | list_->use(look.material, inherit(look.blend, parent_->blend), parent_->clip);
+    const std::uint32_t rgb = look.rgb;
+    const double alpha = look.alpha * parent_->alpha;
+    const double reach = look.reach;
+    do {
+      const NodeId node = *at;
+      const DrawnPose pose = poses.read<interpolated>(node);
+      const Vec2 position = pose.position - centre;
+      const double extent = reach * std::max(std::abs(pose.scale.x), std::abs(pose.scale.y));
+      *out = {position, pose.scale, pose.turn, rgb | tint_alpha(pose.alpha * alpha), style, space};
+      // Whether a node is seen, or is a gap, cannot be predicted, so each is written and only then kept or not.
+      const double outside = std::max(std::abs(position.x) - half_view.x, std::abs(position.y) - half_view.y);
+      out += static_cast<int>(outside < extent) & static_cast<int>(node != 0);
+    } while (++at != end && std::min(*at, nodes.look_id(*at) ^ look_id) == 0 && !nodes.has_children(*at));
+    list_->commit(out);
+  }
+  return at - siblings.data();
+}
+
+}  // namespace phame

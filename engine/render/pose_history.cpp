@@ -1,0 +1,26 @@
+#include "render/pose_history.hpp"
+
+#include <algorithm>
+
+#include "render/pose_reader.hpp"
+
+namespace phame {
+
+void PoseHistory::capture(const WorldView& view) {
+  const PoseReader now(view);
+  nodes_.resize(view.nodes.end());
+  cameras_.clear();
+  for (NodeId node = 0; node < nodes_.size(); ++node) {
+    const DrawnPose pose = now.read<false>(node);
+    nodes_[node] = {pose.position, pose.scale, pose.turn, static_cast<float>(pose.alpha)};
+    if (view.nodes.kind(node) == NodeKind::camera && view.nodes.on_stage(node))
+      cameras_.push_back({node, now.camera(node)});
+  }
+}
+
+const CameraPose* PoseHistory::camera(NodeId node) const {
+  const auto found = std::ranges::lower_bound(cameras_, node, {}, &PastCamera::node);
+  return found != cameras_.end() && found->node == node ? &found->pose : nullptr;
+}
+
+}  // namespace phame
