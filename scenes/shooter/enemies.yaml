@@ -1,0 +1,137 @@
+# All that can hurt the player. A derived prefab's script runs beside its base's.
+events:
+  hit: {}
+
+prefabs:
+  Hazard: {type: Glow}
+
+  Shot:
+    type: Hazard
+    texture: art/shot.png
+    size: 32
+    hitbox: [11, 11, 10, 10]
+    script:
+      - wait: 6
+      - remove()
+
+  Enemy:
+    type: Hazard
+    hitbox: [17, 17, 30, 30]
+    scale: 0
+    vars: {hp: 2, worth: 100, sparks: 18, tint as color: white}
+    functions:
+      shoot(heading, speed):
+        spawn: Shot
+        with:
+          position: position
+          velocity: polar(heading, speed)
+    script: {tween: {scale: 1}, in: 0.3, ease: out_back}
+    on:
+      hit:
+        - hp -= 1
+        - if: hp > 0
+          then: [alpha = 0.4, {tween: {alpha: 1}, in: 0.1}]
+          else:
+            - score += worth
+            - best = max(best, score)
+            - {spawn: Points, with: {position: position, amount: worth}}
+            - spawn: Ring
+              with:
+                position: position
+                color: ${tint}
+                grows_to: sparks / 12
+            - burst(position, tint, sparks)
+            - arena.shake(sparks / 4, 0.3)
+            - remove()
+
+  Seeker: # homes in, but is slow to turn
+    type: Enemy
+    texture: art/seeker.png
+    tint: '#f4b'
+    spin: 4
+    script:
+      loop:
+        - tween:
+            velocity: polar(angle_to(player), 250)
+          in: 0.5
+
+  Dart: # takes aim, draws back and lunges
+    type: Enemy
+    texture: art/dart.png
+    tint: '#f92'
+    hp: 4
+    worth: 200
+    script:
+      loop:
+        - tween:
+            rotation: angle_to(player)
+          in: 0.3
+        - tween:
+            position: position - polar(rotation, 40)
+          in: 0.3
+          ease: out_quad
+        - tween:
+            position: position + polar(rotation, 560)
+          in: 0.9
+          ease: in_out_cubic
+
+  Gunner: # fires three times and moves on
+    type: Enemy
+    texture: art/gunner.png
+    tint: '#5f7'
+    hp: 7
+    worth: 300
+    script:
+      loop:
+        - repeat: 3
+          do:
+            - tween:
+                rotation: angle_to(player)
+              in: 0.25
+            - shoot(rotation, 330)
+        - tween:
+            x: random(80, field.x - 80)
+            y: random(80, field.y - 80)
+          in: 1.8
+          ease: in_out_sine
+
+  Boss:
+    type: Enemy
+    texture: art/boss.png
+    size: 240
+    hitbox: [70, 70, 100, 100]
+    tint: '#b6f'
+    hp: 240
+    worth: 5000
+    sparks: 160
+    spin: 0.6
+    script:
+      - {tween: {position: field / 2}, in: 2.5, ease: in_out_sine}
+      - race:
+          - until: hp <= 120
+          - loop: # rings, then fans aimed at the player
+              - repeat: 3
+                as: ring
+                do:
+                  - repeat: 20
+                    as: i
+                    do: shoot((i + ring / 2) * 18deg, 200)
+                  - wait: 0.7
+              - repeat: 4
+                do:
+                  - repeat: 5
+                    as: i
+                    do: shoot(angle_to(player) + (i - 2) * 12deg, 340)
+                  - wait: 0.4
+      - arena.shake(14, 1)
+      - {tween: {spin: -2.2, color: '#f88'}, in: 1}
+      - loop: # wounded: a spiral, an escort and a charge
+          - repeat: 30
+            do:
+              - repeat: 3
+                as: arm
+                do: shoot(rotation + arm * 120deg, 240)
+              - wait: 0.1
+          - repeat: 3
+            do: [{spawn: Seeker, with: {position: position}}, {wait: 0.3}]
+          - {tween: {position: player.position}, in: 1.6, ease: in_out_back}

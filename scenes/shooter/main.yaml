@@ -1,0 +1,182 @@
+# An arena shooter. Nothing here keeps a list of things or a state machine: each node runs its own timeline.
+phame: 1
+include: [effects.yaml, enemies.yaml]
+window: {title: Neon Arena, size: [1280, 720], background: '#060714'}
+
+input:
+  go_left: [a, left, pad_left, pad_stick_left]
+  go_right: [d, right, pad_right, pad_stick_right]
+  go_up: [w, up, pad_up, pad_stick_up]
+  go_down: [s, down, pad_down, pad_stick_down]
+  fire: [space, mouse_left, pad_a]
+  toggle_pause: [p, escape, pad_start]
+
+vars: {field as vec2: [1440, 840], score: 0, lives: 3, wave: 0}
+kept: {best: 0}
+
+script:
+  - until: pressed('fire')
+  - race:
+      - until: lives == 0
+      - - begin_wave('WAVE 1')
+        - send(Seeker, 8, 0.6)
+        - begin_wave('WAVE 2')
+        - all:
+            - send(Dart, 6, 1.2)
+            - send(Seeker, 8, 0.9)
+        - begin_wave('WAVE 3')
+        - all:
+            - send(Gunner, 5, 1.8)
+            - send(Seeker, 14, 0.6)
+        - begin_wave('WAVE 4')
+        - all:
+            - send(Gunner, 6, 2)
+            - send(Dart, 10, 1.2)
+            - send(Seeker, 24, 0.5)
+        - begin_wave('WARNING')
+        - send(Boss, 1, 1)
+        - until: count(Enemy) == 0
+  - player.cancel_scripts()
+  - player.velocity = vec2(0, 0)
+  - player.alpha = 1
+  - time_scale = 0.25
+  - wait: 0.3
+  - time_scale = 1
+  - ending.visible = true
+  - await: fire
+  - restart()
+
+on:
+  toggle_pause: paused = not paused and not ending.visible
+
+functions:
+  begin_wave(title as text):
+    - until: count(Enemy) == 0
+    - wave += 1
+    - banner.text = title
+    - {tween: {banner.scale: 1}, in: 0.4, ease: out_back}
+    - wait: 0.8
+    - {tween: {banner.scale: 0}, in: 0.3, ease: in_back}
+
+  send(kind as prefab of Enemy, how_many, gap):
+    repeat: how_many
+    do:
+      - let at = field / 2 + polar(random(0, 360deg), 0.42) * field
+      - spawn: Ring
+        into: arena
+        with: {position: at, scale: 1.5, grows_to: 0, lasts: gap}
+      - wait: gap
+      - spawn: ${kind}
+        into: arena
+        with: {position: at}
+
+prefabs:
+  Bolt:
+    type: Glow
+    texture: art/bolt.png
+    size: 48
+    hitbox: [16, 19, 16, 10]
+    script:
+      - velocity = polar(rotation, 1100)
+      - timeout: 0.6
+        do:
+          - until: first_overlap(Enemy)
+            as: enemy
+          - {emit: hit, to: enemy}
+          - burst(position, 'cyan', 2)
+      - remove()
+
+  Label: {type: text, anchor: 0.5, origin: 0.5, align: center, font_size: 24, line_spacing: 1.5, color: '#9ab'}
+  Headline: {type: Label, y: -130, font_size: 88, color: '#5ef'}
+  Overlay: {type: quad, size: [1280, 720], color: '#060714a0'}
+
+stage:
+  - type: camera
+    id: arena
+    follow: player
+    smoothing: 4
+    limits: [-40, -40, field.x + 80, field.y + 80]
+    children:
+      - type: Backdrop
+      - type: Glow
+        id: player
+        texture: art/ship.png
+        position: field / 2
+        rotation: -90deg
+        hitbox: [24, 24, 16, 16]
+        script:
+          all:
+            - each_tick: # fly, facing the pointer while its button is down, and else the nearest enemy
+                - let steer = vec2(axis('go_left', 'go_right'), axis('go_up', 'go_down'))
+                - velocity = lerp(velocity, normalize(steer) * 400, 10 * dt)
+                - x = clamp(x, 20, field.x - 20)
+                - y = clamp(y, 20, field.y - 20)
+                - let target = nearest(Enemy)
+                - when:
+                    held('mouse_left'): rotation = atan2(arena.pointer.y - y, arena.pointer.x - x)
+                    target: rotation = angle_to(target)
+                    length(steer) > 0: rotation = atan2(velocity.y, velocity.x)
+            - loop: # shoot
+                - until: held('fire')
+                - spawn: Bolt
+                  with:
+                    position: position + polar(rotation, 20)
+                    rotation: rotation + random(-3deg, 3deg)
+                - wait: 0.11
+            - loop: # get hurt, then blink out of harm's way
+                - until: first_overlap(Hazard)
+                - lives -= 1
+                - burst(position, 'cyan', 60)
+                - arena.shake(22, 0.6)
+                - remove() if lives == 0
+                - repeat: 10
+                  do:
+                    - {tween: {alpha: 0.1}, in: 0.1}
+                    - {tween: {alpha: 1}, in: 0.1}
+
+  - type: Label
+    anchor: [0, 0]
+    origin: 0
+    position: [32, 20]
+    font_size: 32
+    color: white
+    text: ${score:06}
+  - type: Label
+    anchor: [1, 0]
+    origin: [1, 0]
+    position: [-32, 20]
+    font_size: 32
+    color: '#f4b'
+    text: ${filled(lives, '♥').join(' ')}
+  - type: quad # the boss's health
+    position: [640, 40]
+    height: 8
+    origin: 0.5
+    corner_radius: 4
+    color: '#b6f'
+    bind:
+      width: first(Boss).hp * 2.5 if first(Boss) else 0
+  - {type: Headline, id: banner, scale: 0}
+
+  - type: Overlay
+    bind: {visible: paused or wave == 0}
+    children:
+      - type: Headline
+        text: ${'PAUSED' if paused else 'NEON ARENA'}
+      - type: Label
+        y: 130
+        text: |-
+          WASD or the arrows to fly
+          hold SPACE to fire, or aim with the mouse button
+          P to pause
+  - type: Overlay
+    id: ending
+    visible: false
+    children:
+      - type: Headline
+        text: ${'VICTORY' if lives > 0 else 'GAME OVER'}
+      - type: Label
+        y: 130
+        text: |-
+          score ${score}   ·   best ${best}
+          SPACE to play again
