@@ -1,0 +1,3 @@
+# Holds a mistake on its third line.
+vars:
+  broken: nowhere + 1
