@@ -91,8 +91,8 @@ std::optional<Color> parse_hex(std::string_view digits) {
   const auto count = static_cast<int>(digits.size());
   if (digits.size() > 8 || (count != 3 && count != 4 && count != 6 && count != 8)) return std::nullopt;
   std::uint32_t packed = 0;
-  const char* const end = digits.data() + digits.size();
-  if (std::from_chars(digits.data(), end, packed, 16).ptr != end) return std::nullopt;
+  const char* const end = std::from_chars(digits.data(), digits.data() + digits.size(), packed, 16).ptr;
+  if (end != digits.data() + digits.size()) return std::nullopt;
   return count <= 4 ? unpack(packed, count, 4) : unpack(packed, count / 2, 8);
 }
 

@@ -19,8 +19,12 @@ void TrapScanner::scan_line() {
   }
   if (!check_indentation()) return;
   if (text_[line] == '%' && parent_ < 0) return;  // A directive, such as `%YAML 1.2`.
-  if (const std::string_view marker = text_.between(line, line + 3);
-      (marker == "---" || marker == "...") && text_.is_space(line + 3)) {
+  if (text_.holds(line, "```")) {
+    report(ErrorKind::yaml_syntax, line, "this is a Markdown code fence, not YAML", "remove the line");
+    blank(line, text_.line_end(line));
+    return;
+  }
+  if ((text_.holds(line, "---") || text_.holds(line, "...")) && text_.is_space(line + 3)) {
     parent_ = -1;
     scan_block_value(line + 2);
     return;
@@ -38,7 +42,7 @@ void TrapScanner::scan_line() {
 bool TrapScanner::check_indentation() {
   const std::size_t first = text_.skip(text_.line_start(at_), " ");
   const bool tab = text_[first] == '\t';
-  if (!tab && text_.between(first, first + no_break_space.size()) != no_break_space) return true;
+  if (!tab && !text_.holds(first, no_break_space)) return true;
   report(ErrorKind::yaml_indentation, first,
          fmt::format("YAML cannot be indented with {}", tab ? "tabs" : "no-break spaces"),
          "indent every line with ordinary spaces");
@@ -102,7 +106,7 @@ void TrapScanner::scan_block_value(std::size_t indicator) {
 
 void TrapScanner::finish_block_value(std::size_t start) {
   value_due_ = false;
-  if (parent_ < 0 || !result_.stand_ins.contains(start)) {
+  if (!result_.stand_ins.contains(start)) {
     check_deeper_lines(start);
   } else if (const std::size_t end = deeper_lines_end(); text_.next_content(text_.line_end(at_)) < end) {
     // The lines under a trap are part of it.
@@ -154,7 +158,9 @@ void TrapScanner::check_deeper_lines(std::size_t start) {
 void TrapScanner::report_missing_colon(std::size_t start) {
   const std::size_t word_end = text_.word_end(start);
   if (word_end > start && text_[word_end] == ':') {
-    report(ErrorKind::yaml_missing_colon, word_end, "a key's ':' needs a space after it",
+    const bool no_break = text_.holds(word_end + 1, no_break_space);
+    report(ErrorKind::yaml_missing_colon, word_end,
+           fmt::format("a key's ':' needs a space after it{}", no_break ? ", and this is a no-break space" : ""),
            fmt::format("write '{}: '", text_.between(start, word_end)));
   } else {
     report(ErrorKind::yaml_missing_colon, start, "this line is neither a 'key: value' nor a '- item'",

@@ -59,7 +59,7 @@ class TreeBuilder final : public YAML::EventHandler {
   void OnDocumentStart(const YAML::Mark& mark) override {
     if (root_ == nullptr) return;
     const SourceLocation at = place(mark);
-    if (text_.between(at.offset, at.offset + 3) == "---") {
+    if (text_.holds(at.offset, "---")) {
       throw Refusal{{ErrorKind::yaml_syntax, at, "a second YAML document starts here, but a file holds one",
                      "remove the '---', or move what follows to a file of its own and 'include' it"}};
     }

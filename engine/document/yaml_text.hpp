@@ -31,6 +31,9 @@ class YamlText {
   [[nodiscard]] bool is_one_of(std::size_t at, std::string_view characters) const {
     return characters.find((*this)[at]) != nowhere;
   }
+  [[nodiscard]] bool holds(std::size_t at, std::string_view wanted) const {
+    return at <= size() && text_.substr(at).starts_with(wanted);
+  }
   [[nodiscard]] bool is_space(std::size_t at) const { return is_one_of(at, " \t\n"); }
   /// One of `characters` with a space after it, as in `- ` and `: `.
   [[nodiscard]] bool is_indicator(std::size_t at, std::string_view characters) const {

@@ -127,6 +127,7 @@ TEST(Traps, MissingColon) {
       {"text: {score}\nx: 1", "{text=<!>|x=1}", "1:8 yaml-missing-colon"},
       {"{x:1, y:[2, 3], z: 4}", "{x=<!>|y=<!>|z=4}", "1:3 yaml-missing-colon, 1:8 yaml-missing-colon", "'x: '"},
       {"a: 1\nb:2", "<!>", "2:2 yaml-missing-colon", "'b: '"},
+      {"a: 1\nb:\u00a02", "<!>", "2:2 yaml-missing-colon", "'b: '"},
       {"phame:1\nb: 2", "<!>", "1:6 yaml-missing-colon", "'phame: '"},
       {"a:\n  b 1\n  c: 2", "<!>", "2:3 yaml-missing-colon"},
       {"a: 1\nscript\n  - b\n  - c: 1", "<!>", "2:1 yaml-missing-colon"},
@@ -145,6 +146,8 @@ TEST(Traps, UnclosedIsBlamedWhereItOpens) {
 
 TEST(Traps, DamagedStructure) {
   expect_all({
+      {"```yaml\na: 1\n```\n", "{a=1}", "1:1 yaml-syntax, 3:1 yaml-syntax"},
+      {"@junk\na: 1", "<!>", "1:1 yaml-needs-quotes"},
       {"[1],", "[1]", "1:4 yaml-syntax"},
       {"a: {b: 1}}\nc: 2", "{a={b=1}|c=2}", "1:10 yaml-syntax"},
       {"a: [[1]\n  [2]]", "<!>", "2:3 yaml-syntax"},
