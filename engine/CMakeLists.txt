@@ -39,3 +39,7 @@ target_include_directories(phame SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/glad
 find_package(yaml-cpp REQUIRED)
 pkg_check_modules(base_libraries REQUIRED IMPORTED_TARGET libutf8proc libxxhash sleef)
 target_link_libraries(phame PRIVATE yaml-cpp PkgConfig::base_libraries)
+
+# g++ joins the halves of a Vec2 by way of the stack, and the stalls slow down sprites that have looks of their own.
+set_source_files_properties(render/leaf_painter.cpp render/look_styles.cpp
+                            PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)

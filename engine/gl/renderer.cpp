@@ -4,11 +4,12 @@
 #include <optional>
 #include <stdexcept>
 
-#include "gl/frame_textures.hpp"
+#include "gl/array_texture.hpp"
 #include "gl/framebuffer.hpp"
-#include "gl/instance_buffer.hpp"
 #include "gl/program.hpp"
 #include "gl/shader_source.hpp"
+#include "gl/sheets.hpp"
+#include "gl/vertex_array.hpp"
 #include "render/frame_builder.hpp"
 
 namespace phame {
@@ -17,15 +18,22 @@ namespace {
 /// 85 MB with its mipmaps.
 constexpr int max_atlas_side = 4096;
 
+constexpr int sheet_unit = 0;
+constexpr int table_unit = 1;
+constexpr int instances_unit = 2;
+static_assert(sizeof(Instance) == 2 * sizeof(Texel));
+
 /// The shaders for one set of features.
 struct Shader {
   explicit Shader(std::uint8_t features) : program(vertex_shader_source(features), fragment_shader_source(features)) {
     program.use();
-    glUniform1i(program.uniform("sheet"), FrameTextures::sheet_unit);
-    glUniform1i(program.uniform("table"), FrameTextures::table_unit);
+    glUniform1i(program.uniform("sheet"), sheet_unit);
+    glUniform1i(program.uniform("table"), table_unit);
+    glUniform1i(program.uniform("instances"), instances_unit);
   }
 
   Program program;
+  GLint first_instance = program.uniform("first_instance");
   GLint drawable = program.uniform("drawable");
   GLint sheet_scale = program.uniform("sheet_scale");
   GLint erasing = program.uniform("erasing");
@@ -55,21 +63,24 @@ struct Renderer::State {
     const Shader& shader = shaders[features] ? *shaders[features] : shaders[features].emplace(features);
     shader.program.use();
     const glm::vec2 drawable(frame->size());
-    const glm::vec2 sheet_size(textures.bind_sheet(batch.material.sheet, view.images));
+    const glm::vec2 sheet_size(sheets.bind(batch.material.sheet, view.images));
     const glm::vec4 background = premultiplied(view.window.background);
     glUniform2f(shader.drawable, drawable.x, drawable.y);
     glUniform2f(shader.sheet_scale, 1 / sheet_size.x, 1 / sheet_size.y);
     glUniform4f(shader.erasing, background.r, background.g, background.b, batch.blend == Blend::erase ? 1 : 0);
     glUniform1ui(shader.turned_clip, batch.clip.turned);
+    glUniform1ui(shader.first_instance, batch.first);
     set_blend(batch.blend);
     frame->scissor(batch.clip.min, batch.clip.max);
-    instances.draw(batch.first, count);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count));
     ++draw_calls;
   }
 
   FrameBuilder builder{std::min(max_atlas_side, Texture::max_side())};
-  InstanceBuffer instances;
-  FrameTextures textures;
+  VertexArray vertex_array;
+  Sheets sheets{sheet_unit};
+  ArrayTexture table{table_unit};
+  ArrayTexture instances{instances_unit};
   /// Each is compiled when a batch first needs it.
   std::array<std::optional<Shader>, feature::all + 1> shaders;
   std::optional<Framebuffer> frame;
@@ -95,9 +106,9 @@ void Renderer::draw(const WorldView& view, Pixels drawable, const PoseHistory* h
   const Viewport viewport = fit_stage(view.window, drawable);
   state.builder.build(view, viewport, PoseReader(view, history, blend));
   const DrawList& list = state.builder.list();
-  state.textures.update_atlas(state.builder.atlas());
-  state.textures.write_table(list.table());
-  state.instances.write(list.instances());
+  state.sheets.update_atlas(state.builder.atlas());
+  state.table.write(std::as_bytes(list.table()));
+  state.instances.write(std::as_bytes(list.instances()));
 
   state.frame->draw_into();
   if (viewport.size != drawable) state.clear({0, 0}, drawable, view.window.bar_color);

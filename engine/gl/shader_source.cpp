@@ -12,7 +12,7 @@ constexpr const char* shared = R"glsl(
 precision highp float;
 precision highp int;
 
-uniform highp sampler2D table;
+uniform highp usampler2D table;
 uniform vec2 drawable;
 
 // Pixels to the left, top, right and bottom edge.
@@ -20,12 +20,12 @@ VARYING vec4 edges;
 VARYING vec4 fill;
 // 0 to add, else 1.
 flat VARYING float hides;
+flat VARYING float dither;
 #if CURVES
 // The corners' two radii and the stroke's two widths, in pixels.
 flat VARYING vec4 curves;
 flat VARYING vec4 stroke_color;
 flat VARYING float stroke_hides;
-flat VARYING float dither;
 #endif
 #if TEXTURE
 VARYING vec2 texel;
@@ -35,14 +35,14 @@ flat VARYING vec3 sampling;
 uniform vec2 sheet_scale;
 #endif
 
-vec4 read(uint place) { return texelFetch(table, ivec2(place % table_width, place / table_width), 0); }
+ivec2 texel_of(uint place) { return ivec2(place % table_width, place / table_width); }
+vec4 read(uint place) { return uintBitsToFloat(texelFetch(table, texel_of(place), 0)); }
 )glsl";
 
 // It works in the box's own axes, scaled so that a unit is a pixel from an edge, and moved to the drawable's corner.
 constexpr const char* vertex = R"glsl(
-layout(location = 0) in vec4 position_and_scale;
-// The turn, tint, style and space.
-layout(location = 1) in uvec4 words;
+uniform highp usampler2D instances;
+uniform uint first_instance;
 
 // Exact at every quarter turn, which no GPU's sine need be.
 vec2 direction(uint turn) {
@@ -54,6 +54,10 @@ vec2 direction(uint turn) {
 }
 
 void main() {
+  uint instance = first_instance + uint(gl_InstanceID);
+  vec4 position_and_scale = uintBitsToFloat(texelFetch(instances, texel_of(2u * instance), 0));
+  // The turn, tint, style and space.
+  uvec4 words = texelFetch(instances, texel_of(2u * instance + 1u), 0);
   uint style = words.z & ~additive;
   vec4 box = read(style);
   vec4 details = read(style + 1u);
@@ -96,8 +100,7 @@ void main() {
   // Cutting the box down to the screen keeps a huge one exact.
   vec2 middle = from_pixels * drawable / 2.0;
   vec2 reach = mat2(abs(from_pixels[0]), abs(from_pixels[1])) * drawable / 2.0 + 1.0;
-  vec2 at = vec2((gl_VertexID & 1) == 0 ? first.x - fringe : last.x + fringe,
-                 (gl_VertexID & 2) == 0 ? first.y - fringe : last.y + fringe);
+  vec2 at = mix(first - fringe, last + fringe, bvec2(gl_VertexID & 1, gl_VertexID & 2));
   at = clamp(at, middle - reach, middle + reach);
   vec2 place = (axes * at / drawable * 2.0 - 1.0) * vec2(1, -1);
   bool shows = min(size.x, size.y) > 0.0 && tint.a > 0.0 && max(abs(place.x), abs(place.y)) < 1e9;
@@ -111,6 +114,7 @@ void main() {
   if ((flags & flip_y) != 0u) fraction.y = 1.0 - fraction.y;
 
   bool is_decorated = (flags & decorated) != 0u;
+  dither = (flags & dithered) != 0u ? 1.0 / 255.0 : 0.0;
   fill = tint;
   if (is_decorated) fill *= mix(read(style + 2u), read(style + 3u), dot(fraction - 0.5, read(style + 5u).xy) + 0.5);
 
@@ -124,7 +128,6 @@ void main() {
   stroke_color = is_decorated ? read(style + 4u) * tint : vec4(0);
   // The stroke lies over the fill before the tint fades both.
   stroke_hides = is_decorated ? read(style + 4u).a : 0.0;
-  dither = (flags & dithered) != 0u ? 1.0 / 255.0 : 0.0;
 #endif
 
 #if TEXTURE
@@ -171,6 +174,8 @@ float rounded_coverage(vec4 to_edges, vec2 radii) {
 
 void main() {
   color = fill;
+  // Steps of the plastic number's powers spread evenly over any patch of pixels.
+  color.rgb += (fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5) * dither;
 #if TEXTURE
   vec2 at = clamp(sampling.y > 0.0 ? floor(texel) + 0.5 : texel, texel_limits.xy, texel_limits.zw);
   color *= max(textureLod(sheet, at * sheet_scale, sampling.x), sampling.z);
@@ -179,9 +184,6 @@ void main() {
 #if CURVES
   float outer = rounded_coverage(edges, curves.xy);
   float ring = max(outer - rounded_coverage(edges - curves.zwzw, curves.xy - curves.zw), 0.0);
-  // Steps of the plastic number's powers spread evenly over any patch of pixels.
-  float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
-  color.rgb += noise * dither * ceil(color.a);
   color = color * (outer - ring * stroke_hides) + stroke_color * ring;
 #else
   color *= box_coverage(edges);

@@ -8,7 +8,10 @@
 namespace phame {
 
 Texture::Texture(int unit, Format format, Pixels size, int last_level)
-    : unit_(unit), component_(format == Format::colors ? GL_UNSIGNED_BYTE : GL_FLOAT), size_(size) {
+    : unit_(unit),
+      layout_(format == Format::colors ? GL_RGBA : GL_RGBA_INTEGER),
+      component_(format == Format::colors ? GL_UNSIGNED_BYTE : GL_UNSIGNED_INT),
+      size_(size) {
   if (std::max(size.x, size.y) > max_side()) {
     throw std::runtime_error(fmt::format("a texture of {}x{} is needed, and the graphics driver's limit is {} a side",
                                          size.x, size.y, max_side()));
@@ -22,8 +25,8 @@ Texture::Texture(int unit, Format format, Pixels size, int last_level)
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, last_level);
   for (int level = 0; level <= last_level; ++level) {
-    glTexImage2D(GL_TEXTURE_2D, level, colors ? GL_RGBA8 : GL_RGBA32F, std::max(size.x >> level, 1),
-                 std::max(size.y >> level, 1), 0, GL_RGBA, component_, nullptr);
+    glTexImage2D(GL_TEXTURE_2D, level, colors ? GL_RGBA8 : GL_RGBA32UI, std::max(size.x >> level, 1),
+                 std::max(size.y >> level, 1), 0, layout_, component_, nullptr);
   }
 }
 
@@ -34,7 +37,7 @@ void Texture::bind() const {
 
 void Texture::write(int level, Pixels corner, Pixels size, const void* texels) const {
   bind();
-  glTexSubImage2D(GL_TEXTURE_2D, level, corner.x, corner.y, size.x, size.y, GL_RGBA, component_, texels);
+  glTexSubImage2D(GL_TEXTURE_2D, level, corner.x, corner.y, size.x, size.y, layout_, component_, texels);
 }
 
 void Texture::make_mipmaps() const {

@@ -12,8 +12,8 @@ class Texture {
   enum class Format : bool {
     /// RGBA8, filtered within and between levels.
     colors,
-    /// Four floats a texel, for `texelFetch`.
-    numbers,
+    /// Four of 32 bits a texel, for `texelFetch`.
+    words,
   };
 
   Texture(int unit, Format format, Pixels size, int last_level = 0);
@@ -32,6 +32,7 @@ class Texture {
  private:
   GLuint name_ = 0;
   int unit_;
+  GLenum layout_;
   GLenum component_;
   Pixels size_;
 };

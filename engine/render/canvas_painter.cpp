@@ -8,7 +8,8 @@ void CanvasPainter::paint(const CanvasDrawing& drawing, const Brush& brush) {
   const std::uint32_t space = list_->add_space(brush.to_pixels);
   Brush pen = brush;
   const auto paint_box = [&](const Style& style, Vec2 at, double angle) {
-    const std::uint32_t mixing = list_->use(style.material(), pen.blend, pen.clip);
+    const double area = style.size().x * style.size().y * brush.to_pixels.determinant();
+    const std::uint32_t mixing = list_->use(style.material(), pen.blend, pen.clip, area);
     list_->add({at, {1, 1}, to_turn(angle), to_tint(pen.color), looks_->add(style) | mixing, space});
   };
   // A pixel of margin keeps smooth edges, and boxes that are thinner than one.

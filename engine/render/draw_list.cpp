@@ -21,13 +21,13 @@ std::uint32_t DrawList::add_space(const Affine& to_pixels) {
   return add_to_table(std::array{Texel(to_pixels.x_axis, to_pixels.y_axis), Texel(to_pixels.offset, 0, 0)});
 }
 
-void DrawList::start_batch(Material material, Blend blend, const Clip& clip) {
+void DrawList::start_batch(const Material& material, Blend blend, const Clip& clip, bool large) {
   // A batch whose instances were all culled must not part its neighbours.
   if (!batches_.empty() && batches_.back().first == instance_count_) {
     batches_.pop_back();
-    if (!batches_.empty() && join(batches_.back(), material, blend, clip)) return;
+    if (!batches_.empty() && join(batches_.back(), material, blend, clip, large)) return;
   }
-  batches_.push_back({static_cast<std::uint32_t>(instance_count_), material, blend, clip});
+  batches_.push_back({static_cast<std::uint32_t>(instance_count_), material, blend, clip, large});
 }
 
 }  // namespace phame

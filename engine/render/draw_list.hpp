@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cmath>
 #include <cstdint>
 #include <numbers>
 #include <span>
@@ -39,7 +40,7 @@ struct Instance {
 
 /// What the fragment shader must be able to do for a batch.
 namespace feature {
-/// Round corners, ellipses, strokes and dither.
+/// Round corners, ellipses and strokes.
 inline constexpr std::uint8_t curves = 1;
 inline constexpr std::uint8_t texture = 2;
 inline constexpr std::uint8_t turned_clip = 4;
@@ -72,6 +73,8 @@ struct Batch {
   /// Never `add`.
   Blend blend = Blend::normal;
   Clip clip;
+  /// It holds a large box, and so takes on no more features.
+  bool is_lean = false;
 };
 
 /// A frame as plain data, in the order of drawing. It keeps its storage from frame to frame.
@@ -90,9 +93,12 @@ class DrawList {
   std::uint32_t add_space(const Affine& to_pixels);
 
   /// Sets the state for the instances that follow, and returns the bits that they add to their `style`.
-  std::uint32_t use(Material material, Blend blend, const Clip& clip) {
+  /// `area` is about how many pixels one covers.
+  std::uint32_t use(const Material& material, Blend blend, const Clip& clip, double area = 0) {
+    const bool large = std::abs(area) >= large_area;
     const Blend mixing = blend == Blend::add ? Blend::normal : blend;
-    if (batches_.empty() || !join(batches_.back(), material, mixing, clip)) start_batch(material, mixing, clip);
+    if (batches_.empty() || !join(batches_.back(), material, mixing, clip, large))
+      start_batch(material, mixing, clip, large);
     return blend == Blend::add ? Instance::additive : 0;
   }
 
@@ -113,16 +119,24 @@ class DrawList {
   [[nodiscard]] std::span<const Batch> batches() const { return batches_; }
 
  private:
-  static bool join(Batch& batch, Material material, Blend blend, const Clip& clip) {
+  /// A software rasteriser runs all of a shader's features for every pixel. From this many, a draw call apart costs
+  /// less than features that a box does not use.
+  static constexpr double large_area = 32768;
+
+  static bool join(Batch& batch, const Material& material, Blend blend, const Clip& clip, bool large) {
     if (batch.blend != blend || batch.clip != clip) return false;
+    const std::uint8_t features = batch.material.features | material.features;
+    if (large && features != material.features) return false;
+    if (batch.is_lean && features != batch.material.features) return false;
     if ((material.features & feature::texture) != 0) {
       if ((batch.material.features & feature::texture) != 0 && batch.material.sheet != material.sheet) return false;
       batch.material.sheet = material.sheet;
     }
-    batch.material.features |= material.features;
+    batch.material.features = features;
+    batch.is_lean |= large;
     return true;
   }
-  void start_batch(Material material, Blend blend, const Clip& clip);
+  void start_batch(const Material& material, Blend blend, const Clip& clip, bool large);
 
   /// Its size is the most that any frame has needed, so that no frame clears it.
   std::vector<Instance> instances_;

@@ -66,7 +66,8 @@ void FrameBuilder::paint_box(NodeId node, const Inherited& own) {
   // The node's flips are in both its style and its frame, so the instance takes one of them back.
   const Slot* slots = view_->nodes.look(node);
   const Vec2 flipped(slots[look_offset("flip_x")].flag(), slots[look_offset("flip_y")].flag());
-  const std::uint32_t mixing = list_.use(look.material, own.blend, own.clip);
+  const std::uint32_t mixing =
+      list_.use(look.material, own.blend, own.clip, look.area * own.frame.to_screen.determinant());
   list_.add({.position = flipped * (own.frame.box.min + own.frame.box.max),
              .scale = 1.0 - 2.0 * flipped,
              .turn = 0,

@@ -3,6 +3,17 @@
 #include <cmath>
 
 namespace phame {
+namespace {
+
+/// Where each node has a look of its own, they are more than the cache holds, and are asked for this many nodes ahead.
+constexpr int lookahead = 12;
+
+void prefetch_look(const Slot* look) {
+  constexpr int slots_in_cache_line = 8;
+  for (int i = 0; i < look_size(NodeKind::quad); i += slots_in_cache_line) __builtin_prefetch(look + i);
+}
+
+}  // namespace
 
 LeafPainter::LeafPainter(DrawList& list, LookStyles& looks, const NodeStore& nodes, const PoseReader& poses,
                          const Inherited& parent)
@@ -11,10 +22,11 @@ LeafPainter::LeafPainter(DrawList& list, LookStyles& looks, const NodeStore& nod
   const Box seen = parent.clip.box();
   // A pixel of margin keeps smooth edges, and boxes that are thinner than one.
   const Vec2 half = seen.size() / 2.0 + 1.0;
+  pixel_area_ = std::abs(to_pixels.determinant());
   centre_ = to_pixels.undo(seen.centre());
   half_view_ = Vec2(std::abs(to_pixels.y_axis.y) * half.x + std::abs(to_pixels.y_axis.x) * half.y,
                     std::abs(to_pixels.x_axis.y) * half.x + std::abs(to_pixels.x_axis.x) * half.y) /
-               std::abs(to_pixels.determinant());
+               pixel_area_;
   space_ = list.add_space({to_pixels.x_axis, to_pixels.y_axis, seen.centre()});
 }
 
@@ -44,6 +56,7 @@ std::size_t LeafPainter::paint_all(std::span<const NodeId> siblings) {
       continue;
     }
     if (nodes.has_children(*at)) break;
+    if (end - at > lookahead) prefetch_look(nodes.look(at[lookahead]));
     const std::uint32_t look_id = nodes.look_id(*at);
     const LookStyle& look = looks_->find(look_id, *at);
     if (look.route == LookStyle::Route::own_space) break;
@@ -53,8 +66,10 @@ std::size_t LeafPainter::paint_all(std::span<const NodeId> siblings) {
     }
 
     const Vec2 centre = look.route == LookStyle::Route::shifted ? centre_ - shift(nodes.look(*at)) : centre_;
+    // The first of a run stands for the size of all.
+    const double area = look.area * pixel_area_ * nodes.get(Column::scale_x, *at) * nodes.get(Column::scale_y, *at);
     const std::uint32_t style =
-        look.style | list_->use(look.material, inherit(look.blend, parent_->blend), parent_->clip);
+        look.style | list_->use(look.material, inherit(look.blend, parent_->blend), parent_->clip, area);
     const std::uint32_t rgb = look.rgb;
     const double alpha = look.alpha * parent_->alpha;
     const double reach = look.reach;

@@ -41,6 +41,8 @@ class LeafPainter {
   /// as exact far out in a world as near its origin.
   Vec2 centre_;
   Vec2 half_view_;
+  /// Of a unit square of the parent's space.
+  double pixel_area_;
   std::uint32_t space_;
 };
 

@@ -1,11 +1,30 @@
 #include "render/look_styles.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <cstring>
 
 namespace phame {
 namespace {
 
 using Route = LookStyle::Route;
+
+bool same_but_for_color(const Slot* a, const Slot* b, int size) {
+  static_assert(look_offset("visible") == look_offset("color") + 4 && look_offset("z") == look_offset("visible") + 1,
+                "only these three are skipped");
+  std::uint64_t differences = 0;
+  for (int i = 0; i < look_offset("color"); ++i) differences |= a[i].bits() ^ b[i].bits();
+  if (differences != 0) return false;
+  constexpr int rest = look_offset("z") + 1;
+  return std::memcmp(a + rest, b + rest, (size - rest) * sizeof(Slot)) ==
+         0;  // NOLINT(bugprone-suspicious-memory-comparison)
+}
+
+bool is_decorated_quad(const Slot* look) {
+  const Slot* color_to = look + look_offset(NodeKind::quad, "color_to");
+  return look[look_offset(NodeKind::quad, "stroke")].number > 0 ||
+         std::any_of(color_to, color_to + Color::length(), [](Slot slot) { return !slot.is(Tag::unset); });
+}
 
 Decoration quad_decoration(const Slot* look) {
   const Color fill = read_color(look + look_offset("color"));
@@ -43,6 +62,7 @@ void LookStyles::begin_frame(const WorldView& view) {
   image_flags_ = style_flag::snapped | (view.window.pixel_art ? style_flag::nearest | style_flag::hard_edges : 0);
   frame_key_ += std::uint64_t{1} << 32U;
   last_style_ = 0;
+  tinted_kind_ = NodeKind::group;
 }
 
 std::uint32_t LookStyles::add(const Style& style) {
@@ -53,9 +73,8 @@ std::uint32_t LookStyles::add(const Style& style) {
   return last_style_;
 }
 
-void LookStyles::derive(NodeId node, LookStyle& out) {
+[[gnu::flatten]] void LookStyles::derive(NodeId node, LookStyle& out) {
   const Slot* look = view_->nodes.look(node);
-  out.key = frame_key_ | view_->nodes.look_id(node);
   out.route = Route::none;
   out.style = 0;
   if (!look[look_offset("visible")].flag()) return;
@@ -71,38 +90,55 @@ void LookStyles::derive(NodeId node, LookStyle& out) {
 }
 
 void LookStyles::derive_box(NodeId node, const Slot* look, LookStyle& out) {
+  const NodeKind kind = view_->nodes.kind(node);
+  const Color color = read_color(look + look_offset("color"));
+  const auto tint = [&out](const Color& with) {
+    out.alpha = unit(with.a);
+    out.rgb = tint_rgb(with);
+  };
+  // Most nodes that have a look of their own took it for a colour or a `z`.
+  if (kind == tinted_kind_ && same_but_for_color(look, tinted_look_, look_size(kind))) {
+    out = tinted_;
+    return tint(color);
+  }
+
   const Box box = local_box(look, view_->space.size(node));
   const std::uint32_t flips = (look[look_offset("flip_x")].flag() ? style_flag::flip_x : 0) |
                               (look[look_offset("flip_y")].flag() ? style_flag::flip_y : 0);
-  const Color color = read_color(look + look_offset("color"));
-  const auto take = [&](const Style& style, const Color& tint) {
+  const auto take = [&](const Style& style) {
     const Vec2 far = greatest(greatest(box.min, box.max), -least(box.min, box.max));
     out.reach = std::sqrt(far.x * far.x + far.y * far.y);
-    out.alpha = unit(tint.a);
-    out.rgb = tint_rgb(tint);
+    out.area = box.size().x * box.size().y;
     out.style = add(style);
     out.material = style.material();
     out.blend = read_blend(look);
     out.route = route_of_box(look);
   };
-  // A shape of one colour carries it in the tint, so that many colours can share a style.
-  const auto take_shape = [&](std::uint32_t flags, double corner_radius, const Decoration& decoration) {
-    if (decoration.stroke > 0 || decoration.fill_to != color) {
-      take(Style(box, flags | flips, corner_radius, decoration), Color(1));
-    } else {
-      take(Style(box, (flags | flips) & ~style_flag::dithered, corner_radius), color);
-    }
+  // A box of one colour carries it in the tint, so that many colours can share a style.
+  const auto take_tinted = [&](const Style& style) {
+    take(style);
+    tinted_look_ = look;
+    tinted_kind_ = kind;
+    tinted_ = out;
+    tint(color);
+  };
+  const auto take_decorated = [&](const Style& style) {
+    take(style);
+    tint(Color(1));
   };
 
-  const NodeKind kind = view_->nodes.kind(node);
   if (kind == NodeKind::quad) {
+    const std::uint32_t flags = style_flag::snapped | flips;
+    const double radius = look[look_offset(NodeKind::quad, "corner_radius")].number;
+    if (!is_decorated_quad(look)) return take_tinted(Style(box, flags, radius));
     const std::uint32_t dither = look[look_offset(NodeKind::quad, "dither")].flag() ? style_flag::dithered : 0;
-    take_shape(style_flag::snapped | dither, look[look_offset(NodeKind::quad, "corner_radius")].number,
-               quad_decoration(look));
+    take_decorated(Style(box, flags | dither, radius, quad_decoration(look)));
   } else if (kind == NodeKind::circle) {
-    take_shape(style_flag::ellipse, 0, circle_decoration(look));
+    if (!(look[look_offset(NodeKind::circle, "stroke")].number > 0))
+      return take_tinted(Style(box, style_flag::ellipse));
+    take_decorated(Style(box, style_flag::ellipse, 0, circle_decoration(look)));
   } else if (const std::uint32_t texture = look[look_offset(NodeKind::image, "texture")].integer()) {
-    take(Style(box, image_flags_ | flips, cell(texture)), color);
+    take_tinted(Style(box, image_flags_ | flips, cell(texture)));
   }
 }
 

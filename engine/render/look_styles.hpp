@@ -26,6 +26,7 @@ struct LookStyle {
   std::uint64_t key = 0;
   /// How far from the pivot it reaches before scaling.
   double reach = 0;
+  double area = 0;
   /// The tint's.
   double alpha = 1;
   std::uint32_t rgb = 0;
@@ -46,7 +47,10 @@ class LookStyles {
   /// Good until the next call.
   const LookStyle& find(std::uint32_t look_id, NodeId node) {
     LookStyle& entry = recent_[look_id * golden_ratio >> (32U - recent_bits)];
-    if (entry.key != (frame_key_ | look_id)) derive(node, entry);
+    if (entry.key != (frame_key_ | look_id)) {
+      derive(node, entry);
+      entry.key = frame_key_ | look_id;
+    }
     return entry;
   }
 
@@ -68,6 +72,10 @@ class LookStyles {
   std::uint32_t image_flags_ = 0;
   std::uint64_t frame_key_ = 0;
   std::uint32_t last_style_ = 0;
+  /// The last look that has its colour in the tint, and what came of it.
+  const Slot* tinted_look_ = nullptr;
+  NodeKind tinted_kind_ = NodeKind::group;
+  LookStyle tinted_;
   std::array<LookStyle, 1U << recent_bits> recent_;
 };
 

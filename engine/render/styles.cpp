@@ -12,8 +12,7 @@ Style::Style(const Box& box, std::uint32_t flags, double corner_radius, const De
   // The gradient runs from the corner that is first in its direction to the one that is last.
   Vec2 progress{0, 0};
   if (decoration.fill != decoration.fill_to) {
-    const Vec2 size(texels_[0].z - texels_[0].x, texels_[0].w - texels_[0].y);
-    const Vec2 along = Vec2(std::cos(decoration.gradient_angle), std::sin(decoration.gradient_angle)) * size;
+    const Vec2 along = Vec2(std::cos(decoration.gradient_angle), std::sin(decoration.gradient_angle)) * size();
     progress = along / (std::abs(along.x) + std::abs(along.y));
   }
   texels_[size_++] = premultiplied(decoration.fill);

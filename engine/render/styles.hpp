@@ -47,6 +47,7 @@ class Style {
   Style(const Box& box, std::uint32_t flags, const Cell& cell);
 
   [[nodiscard]] std::span<const Texel> texels() const { return {texels_.data(), size_}; }
+  [[nodiscard]] Vec2 size() const { return {texels_[0].z - texels_[0].x, texels_[0].w - texels_[0].y}; }
   [[nodiscard]] Material material() const { return material_; }
 
  private:
@@ -82,8 +83,7 @@ inline Style::Style(const Box& box, std::uint32_t flags, double corner_radius) {
   const Box sorted = Box::between(box.min, box.max);
   texels_[0] = Texel(greatest(sorted.min, Vec2(-farthest)), least(sorted.max, Vec2(farthest)));
   texels_[1] = Texel(flags, std::clamp(corner_radius, 0.0, farthest), 0, 0);
-  if (corner_radius > 0 || (flags & (style_flag::ellipse | style_flag::dithered)) != 0)
-    material_.features = feature::curves;
+  if (corner_radius > 0 || (flags & style_flag::ellipse) != 0) material_.features = feature::curves;
 }
 
 inline Style::Style(const Box& box, std::uint32_t flags, const Cell& cell) : Style(box, flags | style_flag::textured) {

@@ -120,6 +120,39 @@ TEST_F(Tree, ShapesTextsAndImagesOfManyTexturesAreOneDrawCall) {
   EXPECT_EQ(renderer.draw_calls(), 1);
 }
 
+TEST_F(Tree, ALargeBoxIsDrawnApartFromWhatNeedsAHeavierShader) {
+  quad(stage, {0, 0}, {640, 640}, blue);
+  quad(stage, {0, 0}, {4, 4}, red);
+  text("a");
+  draw();
+  EXPECT_EQ(renderer.draw_calls(), 2);
+}
+
+TEST_F(Tree, LooksThatDifferInAnythingAreToldApart) {
+  quad(stage, {0, 0}, {4, 4}, red);
+  quad(stage, {8, 0}, {4, 4}, lime);
+  quad(stage, {16, 0}, {4, 4}, blue, {{"visible", {0}}});
+  quad(stage, {24, 0}, {4, 5}, blue);
+  quad(stage, {32, 0}, {4, 5}, blue, {{"stroke", {1}}});
+  draw();
+  EXPECT_EQ(count(red), 16);
+  EXPECT_EQ(count(lime), 16);
+  EXPECT_EQ(count(blue), 20 + 6);
+}
+
+TEST_F(Tree, ThousandsOfSiblingsWithGapsAreEachDrawn) {
+  const NodeId group = add(NodeKind::group, stage);
+  const NodeId model = quad(group, {-9, 0}, {1, 1});
+  for (int i = 0; i < 64 * 64; ++i) {
+    const NodeId node = copy(model, group, {i % 64, i >> 6});
+    if (i % 4 == 0) remove(node);
+    if (i % 4 == 2 && i > 999) set(node, "size", {1 + i * 1e-5, 1});
+  }
+  draw();
+  EXPECT_EQ(count(white), 48 * 64);
+  EXPECT_EQ(renderer.draw_calls(), 1);
+}
+
 TEST_F(Tree, BarsTakeTheirColourAndNothingIsDrawnOverThem) {
   window.bar_color = {0, 0, 1, 1};
   window.background = {1, 0, 0, 1};

@@ -1,0 +1,28 @@
+#include "gl/sheets.hpp"
+
+namespace phame {
+
+void Sheets::update_atlas(const Atlas& atlas) {
+  if (!atlas_ || atlas_->size().x != atlas.side()) {
+    atlas_.emplace(unit_, Texture::Format::colors, Pixels(atlas.side()), Atlas::last_level);
+  }
+  for (const Atlas::Upload& upload : atlas.uploads()) {
+    atlas_->write(upload.level, upload.corner, upload.size, atlas.staged(upload.offset));
+  }
+}
+
+Pixels Sheets::bind(std::uint32_t sheet, const ImageAssets& images) {
+  if (sheet != 0 && !images_.contains(sheet)) {
+    const Image& image = images[sheet - 1].image;
+    const Pixels size(image.width, image.height);
+    const Texture& texture =
+        images_.try_emplace(sheet, unit_, Texture::Format::colors, size, last_mipmap_level(size)).first->second;
+    texture.write(0, {0, 0}, size, image.pixels.data());
+    texture.make_mipmaps();
+  }
+  const Texture& texture = sheet == 0 ? *atlas_ : images_.at(sheet);
+  texture.bind();
+  return texture.size();
+}
+
+}  // namespace phame

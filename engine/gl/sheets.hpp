@@ -1,0 +1,26 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "gl/texture.hpp"
+#include "render/atlas.hpp"
+
+namespace phame {
+
+/// The textures that batches draw from: the atlas, and the images that are not in it.
+class Sheets {
+ public:
+  explicit Sheets(int unit) : unit_(unit) {}
+
+  void update_atlas(const Atlas& atlas);
+  /// Returns its size. An image is uploaded when it is first drawn.
+  Pixels bind(std::uint32_t sheet, const ImageAssets& images);
+
+ private:
+  int unit_;
+  std::optional<Texture> atlas_;
+  std::map<std::uint32_t, Texture> images_;
+};
+
+}  // namespace phame
