@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cerrno>
+#include <deque>
 #include <fstream>
 #include <random>
 #include <system_error>
@@ -36,6 +37,59 @@ std::string write_in_place(const fs::path& path, std::string_view bytes) {
   return file ? std::string() : last_failure();
 }
 
+/// One file on its way to replacing another. It clears up after itself.
+class Replacement {
+ public:
+  explicit Replacement(fs::path path) : path_(std::move(path)) {}
+  Replacement(const Replacement&) = delete;
+  Replacement& operator=(const Replacement&) = delete;
+  ~Replacement() {
+    std::error_code ignored;
+    fs::remove(draft_, ignored);
+    if (committed_) fs::remove(old_, ignored);
+  }
+
+  std::string prepare(std::string_view bytes) {
+    std::error_code error;
+    if (const fs::file_status status = fs::status(path_, error); fs::exists(status)) {
+      if (std::string problem = why_not_regular(status); !problem.empty()) return problem;
+    }
+    return write_in_place(draft_, bytes);
+  }
+
+  /// Moves the old file aside, for `undo`.
+  std::string keep_old() {
+    std::error_code error;
+    fs::rename(path_, old_, error);
+    return error && error != std::errc::no_such_file_or_directory ? in_words(error) : std::string();
+  }
+
+  std::string commit() {
+    std::error_code error;
+    fs::rename(draft_, path_, error);
+    committed_ = !error;
+    return error ? in_words(error) : std::string();
+  }
+
+  void undo() {
+    std::error_code ignored;
+    if (committed_) fs::remove(path_, ignored);
+    fs::rename(old_, path_, ignored);
+    committed_ = false;
+  }
+
+ private:
+  /// A name of its own, so that two programs that write one file do not mix their bytes.
+  [[nodiscard]] fs::path sibling(std::string_view extension) const {
+    return path_.parent_path() / fmt::format(".phame-{:08x}.{}", std::random_device()(), extension);
+  }
+
+  fs::path path_;
+  fs::path draft_ = sibling("part");
+  fs::path old_ = sibling("old");
+  bool committed_ = false;
+};
+
 }  // namespace
 
 FileContents read_file(const fs::path& path, std::size_t max_bytes) {
@@ -57,20 +111,27 @@ FileContents read_file(const fs::path& path, std::size_t max_bytes) {
 }
 
 std::string write_file(const fs::path& path, std::string_view bytes) {
-  std::error_code error;
-  if (const fs::file_status status = fs::status(path, error); fs::exists(status)) {
-    if (std::string problem = why_not_regular(status); !problem.empty()) return problem;
+  Replacement replacement(path);
+  const std::string problem = replacement.prepare(bytes);
+  return problem.empty() ? replacement.commit() : problem;
+}
+
+std::string write_files(std::span<const OutputFile> files) {
+  std::deque<Replacement> replacements;
+  const auto fail = [&](const OutputFile& file, std::string_view problem) {
+    for (; !replacements.empty(); replacements.pop_back()) replacements.back().undo();
+    return fmt::format("cannot write '{}': {}", file.path.string(), problem);
+  };
+  for (const OutputFile& file : files) {
+    const std::string problem = replacements.emplace_back(file.path).prepare(file.bytes);
+    if (!problem.empty()) return fail(file, problem);
   }
-  // A name of its own, so that two programs that write one file do not mix their bytes.
-  const fs::path draft = path.parent_path() / fmt::format(".phame-{:08x}.part", std::random_device()());
-  std::string problem = write_in_place(draft, bytes);
-  if (problem.empty()) {
-    fs::rename(draft, path, error);
-    if (!error) return {};
-    problem = in_words(error);
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    std::string problem = replacements[i].keep_old();
+    if (problem.empty()) problem = replacements[i].commit();
+    if (!problem.empty()) return fail(files[i], problem);
   }
-  fs::remove(draft, error);
-  return problem;
+  return {};
 }
 
 }  // namespace phame

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -17,5 +18,14 @@ FileContents read_file(const std::filesystem::path& path, std::size_t max_bytes)
 
 /// Replaces the file whole or not at all. Returns the cause of a failure, else nothing.
 [[nodiscard]] std::string write_file(const std::filesystem::path& path, std::string_view bytes);
+
+struct OutputFile {
+  std::filesystem::path path;
+  std::string bytes;
+};
+
+/// Replaces all of the files or none: every one is written in full before the first takes its place. They do so in
+/// order, so put the one that names the others last. Returns "cannot write 'name': cause" on failure, else nothing.
+[[nodiscard]] std::string write_files(std::span<const OutputFile> files);
 
 }  // namespace phame
