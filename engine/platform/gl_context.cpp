@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <fmt/core.h>
 
+#include <string>
 #include <string_view>
 
 #include "platform/host_error.hpp"
@@ -21,6 +22,19 @@ bool driver_shows_windows(std::string_view driver) {
   return driver != "offscreen" && driver != "dummy" && driver != "evdev";
 }
 
+/// SDL's drivers in its own order, as a list for its hint. Wayland is left out where nothing says how to reach it,
+/// because its library would complain on stderr.
+std::string drivers_worth_trying() {
+  const auto is_set = [](const char* name) { return SDL_getenv(name) != nullptr && *SDL_getenv(name) != '\0'; };
+  const bool has_wayland = is_set("XDG_RUNTIME_DIR") || is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
+  std::string list;
+  for (int i = 0; i < SDL_GetNumVideoDrivers(); ++i) {
+    const std::string_view driver = SDL_GetVideoDriver(i);
+    if (driver != "wayland" || has_wayland) list.append(list.empty() ? "" : ",").append(driver);
+  }
+  return list;
+}
+
 }  // namespace
 
 GlContext::Video::Video(Place place) {
@@ -30,6 +44,8 @@ GlContext::Video::Video(Place place) {
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) fail_without_gl();
     return;
   }
+  // The player's own SDL_VIDEODRIVER outranks this.
+  SDL_SetHint(SDL_HINT_VIDEODRIVER, drivers_worth_trying().c_str());
   if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 || !driver_shows_windows(SDL_GetCurrentVideoDriver())) {
     SDL_Quit();
     throw HostError("there is no display to open a window on; use --headless to run without one");
