@@ -10,6 +10,11 @@
 namespace phame {
 namespace {
 
+/// A stick or trigger goes down at the first and up below the second, so that a trembling thumb presses it once. At
+/// 0.4, the eight directions of a stick get about equal shares of its rim.
+constexpr double press_tilt = 0.4 * full_tilt;
+constexpr double release_tilt = 0.3 * full_tilt;
+
 std::optional<InputId> input_of_mouse_button(int button) {
   switch (button) {
     case SDL_BUTTON_LEFT: return find_button("mouse_left");
@@ -40,18 +45,64 @@ void InputTranslator::translate(const SDL_Event& event, const PointerMapping& ma
       break;
     case SDL_KEYUP: set_held(button_for_usage(event.key.keysym.scancode), false, actions); break;
     case SDL_TEXTINPUT: actions.input.push_back({.kind = InputEvent::Kind::text, .text = event.text.text}); break;
-    case SDL_MOUSEMOTION: move_pointer({event.motion.x, event.motion.y}, mapping, actions); break;
+    case SDL_MOUSEMOTION:
+      // SDL repeats each touch as mouse events.
+      if (event.motion.which != SDL_TOUCH_MOUSEID) move_pointer({event.motion.x, event.motion.y}, mapping, actions);
+      break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
+      if (event.button.which == SDL_TOUCH_MOUSEID) break;
       // A resize moves the stage under a pointer that lies still.
       move_pointer({event.button.x, event.button.y}, mapping, actions);
       set_held(input_of_mouse_button(event.button.button), event.type == SDL_MOUSEBUTTONDOWN, actions);
       break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP: follow_finger(event, mapping, actions); break;
     case SDL_WINDOWEVENT:
-      if (event.window.event != SDL_WINDOWEVENT_FOCUS_LOST) break;
-      while (!held_.empty()) set_held(held_.front(), false, actions);
+      if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) set_focus(false, actions);
+      if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) set_focus(true, actions);
       break;
-    default: break;
+    default:
+      if (pads_.take(event)) report_pads(actions);
+      break;
+  }
+}
+
+void InputTranslator::follow_finger(const SDL_Event& touch, const PointerMapping& mapping, PlayerActions& actions) {
+  const SDL_TouchFingerEvent& event = touch.tfinger;
+  const std::pair<std::int64_t, std::int64_t> finger{event.touchId, event.fingerId};
+  // A finger on a trackpad is over no window, and one that SDL made of the mouse has been heard already.
+  const bool on_screen = event.windowID != 0 && event.touchId != SDL_MOUSE_TOUCHID;
+  if (event.type == SDL_FINGERDOWN && on_screen && !finger_) finger_ = finger;
+  if (finger_ != finger) return;
+  move_pointer(Vec2(event.x, event.y) * mapping.units, mapping, actions);
+  if (event.type == SDL_FINGERMOTION) return;
+  set_held(input_of_mouse_button(SDL_BUTTON_LEFT), event.type == SDL_FINGERDOWN, actions);
+  if (event.type == SDL_FINGERUP) finger_.reset();
+}
+
+void InputTranslator::set_focus(bool focused, PlayerActions& actions) {
+  focused_ = focused;
+  report_pads(actions);
+  if (focused) return;
+  finger_.reset();
+  while (!held_.empty()) set_held(held_.front(), false, actions);
+}
+
+void InputTranslator::report_pads(PlayerActions& actions) {
+  const PadStates::Tilts tilts = focused_ ? pads_.tilts() : PadStates::Tilts{};
+  for (InputId input = 0; input < button_count; ++input) {
+    const Tilt tilt = tilts[input];
+    if (std::exchange(reported_tilts_[input], tilt) == tilt) continue;
+    if (buttons[input].is_analogue) {
+      // Of one frame's reports, only the last matters.
+      std::erase_if(actions.input, [input](const InputEvent& earlier) {
+        return earlier.kind == InputEvent::Kind::tilt && earlier.input == input;
+      });
+      actions.input.push_back({.kind = InputEvent::Kind::tilt, .input = input, .tilt = tilt});
+    }
+    if (tilt >= press_tilt || tilt < release_tilt) set_held(input, tilt >= press_tilt, actions);
   }
 }
 

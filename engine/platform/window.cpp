@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <glm/common.hpp>
+#include <utility>
 
 namespace phame {
 
@@ -31,15 +32,19 @@ const PlayerActions& Window::poll() {
   actions_.input.clear();
   actions_.close = actions_.toggle_fullscreen = false;
 
+  // Looking for pads can take a while, so it waits until the first frame is on the screen.
+  if (std::exchange(has_polled_, true) && !pads_) pads_.emplace();
+
   SDL_PumpEvents();
   Pixels units;
   SDL_GetWindowSize(context_.window(), &units.x, &units.y);
   const Pixels pixels = drawable();
-  const PointerMapping mapping{Vec2(pixels) / Vec2(glm::max(units, 1)), fit_stage(settings_, pixels)};
+  const PointerMapping mapping{Vec2(pixels) / Vec2(glm::max(units, 1)), fit_stage(settings_, pixels), Vec2(units)};
 
   for (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1;) {
     // The window may have come to another display.
     if (event.type == SDL_WINDOWEVENT) read_refresh_rate();
+    if (pads_) pads_->follow(event);
     translator_.translate(event, mapping, actions_);
   }
   return actions_;

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <optional>
+
 #include "platform/frame_pacer.hpp"
 #include "platform/gl_context.hpp"
 #include "platform/input_translator.hpp"
+#include "platform/pad_devices.hpp"
 #include "render/viewport.hpp"
 #include "schema/window_settings.hpp"
 
@@ -35,6 +38,8 @@ class Window {
   bool fullscreen_ = false;
   bool vsync_works_ = false;
   double refresh_rate_ = FrameRates{}.refreshes_per_second;
+  bool has_polled_ = false;
+  std::optional<PadDevices> pads_;
   InputTranslator translator_;
   PlayerActions actions_;
 };

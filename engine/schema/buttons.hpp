@@ -11,7 +11,11 @@ struct Button {
   std::string_view name;
   /// A key's place on the keyboard, as its USB HID usage code. 0 for the buttons of mice and pads.
   int usage = 0;
+  /// It can be pushed part of the way: a trigger, or one direction of a stick.
+  bool is_analogue = false;
 };
+
+constexpr Button analogue_button(std::string_view name) { return {.name = name, .is_analogue = true}; }
 
 /// All that can be pressed. An input's id is its index here; actions follow. Keys are named as on a US keyboard, and
 /// `pad_stick_…` is the left stick.
@@ -36,10 +40,12 @@ inline constexpr auto buttons = std::to_array<Button>({
   {"mouse_left"}, {"mouse_right"}, {"mouse_middle"}, {"mouse_back"}, {"mouse_forward"},
 
   {"pad_a"}, {"pad_b"}, {"pad_x"}, {"pad_y"}, {"pad_left"}, {"pad_right"}, {"pad_up"}, {"pad_down"}, {"pad_start"},
-  {"pad_back"}, {"pad_guide"}, {"pad_left_shoulder"}, {"pad_right_shoulder"}, {"pad_left_trigger"},
-  {"pad_right_trigger"}, {"pad_stick_left"}, {"pad_stick_right"}, {"pad_stick_up"}, {"pad_stick_down"},
-  {"pad_stick_press"}, {"pad_right_stick_left"}, {"pad_right_stick_right"}, {"pad_right_stick_up"},
-  {"pad_right_stick_down"}, {"pad_right_stick_press"},
+  {"pad_back"}, {"pad_guide"}, {"pad_left_shoulder"}, {"pad_right_shoulder"},
+  analogue_button("pad_left_trigger"), analogue_button("pad_right_trigger"),
+  analogue_button("pad_stick_left"), analogue_button("pad_stick_right"),
+  analogue_button("pad_stick_up"), analogue_button("pad_stick_down"), {"pad_stick_press"},
+  analogue_button("pad_right_stick_left"), analogue_button("pad_right_stick_right"),
+  analogue_button("pad_right_stick_up"), analogue_button("pad_right_stick_down"), {"pad_right_stick_press"},
 });
 // clang-format on
 

@@ -36,6 +36,17 @@ SDL_Event motion(int x, int y) {
   return event;
 }
 
+SDL_Event finger(SDL_EventType type, SDL_FingerID id, float x, float y, SDL_TouchID device = 1, Uint32 window = 1) {
+  SDL_Event event{};
+  event.tfinger.type = type;
+  event.tfinger.touchId = device;
+  event.tfinger.fingerId = id;
+  event.tfinger.x = x;
+  event.tfinger.y = y;
+  event.tfinger.windowID = window;
+  return event;
+}
+
 SDL_Event focus_lost() {
   SDL_Event event{};
   event.window.type = SDL_WINDOWEVENT;
@@ -96,6 +107,31 @@ TEST_F(InputTranslatorTest, ThePointerGoesThroughHiDpiAndTheBars) {
   const PointerMapping mapping{{2, 2}, fit_stage({.size = {200, 100}}, {800, 800})};
   EXPECT_EQ(translate({motion(100, 150)}, mapping), "50,25 ");
   EXPECT_EQ(translate({motion(100, 0)}, mapping), "50,-50 ");
+}
+
+TEST_F(InputTranslatorTest, TheFirstFingerIsThePointer) {
+  const PointerMapping mapping{{2, 2}, fit_stage({.size = {200, 100}}, {800, 800}), {400, 400}};
+  EXPECT_EQ(translate({finger(SDL_FINGERDOWN, 7, 0.25, 0.5), finger(SDL_FINGERDOWN, 8, 1, 1),
+                       finger(SDL_FINGERUP, 7, 1, 1, 2), finger(SDL_FINGERMOTION, 7, 0.5, 0.5)},
+                      mapping),
+            "50,50 +mouse_left 100,50 ");
+  EXPECT_EQ(translate({finger(SDL_FINGERUP, 7, 0.5, 0.5), finger(SDL_FINGERMOTION, 8, 0, 0),
+                       finger(SDL_FINGERUP, 8, 0, 0), finger(SDL_FINGERDOWN, 9, 0.5, 0.5)},
+                      mapping),
+            "-mouse_left +mouse_left ");
+}
+
+TEST_F(InputTranslatorTest, NothingIsHeardBothAsTouchAndAsMouse) {
+  SDL_Event moved = motion(5, 5);
+  SDL_Event pressed = button(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, 5, 5);
+  moved.motion.which = pressed.button.which = SDL_TOUCH_MOUSEID;
+  const SDL_Event on_trackpad = finger(SDL_FINGERDOWN, 1, 1, 1, 1, 0);
+  EXPECT_EQ(translate({moved, pressed, finger(SDL_FINGERDOWN, 1, 1, 1, SDL_MOUSE_TOUCHID), on_trackpad}), "");
+}
+
+TEST_F(InputTranslatorTest, LosingFocusLiftsTheFinger) {
+  EXPECT_EQ(translate({finger(SDL_FINGERDOWN, 1, 0, 0), focus_lost(), finger(SDL_FINGERDOWN, 2, 1, 1)}),
+            "0,0 +mouse_left -mouse_left 1,1 +mouse_left ");
 }
 
 }  // namespace

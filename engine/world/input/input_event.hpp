@@ -10,15 +10,22 @@ namespace phame {
 /// A key, mouse button or pad button by its index in `schema/buttons.hpp`; beyond those, an action.
 using InputId = std::uint32_t;
 
+/// How far a stick or trigger is pushed, in whole steps, so that a recording holds exactly what the game saw.
+using Tilt = std::uint16_t;
+inline constexpr Tilt full_tilt = 256;
+
 /// The one door for input, whether it comes from a device, a replay or a script.
 struct InputEvent {
-  enum class Kind : std::uint8_t { down, up, pointer_move, text };
+  /// A `tilt` changes only what `axis` gives. The `down` and `up` of a stick or trigger are events of their own, so a
+  /// recording does not depend on dead zones or thresholds.
+  enum class Kind : std::uint8_t { down, up, pointer_move, text, tilt };
 
   Kind kind;
   InputId input = 0;
   /// In the stage's pixels.
   Vec2 pointer{0, 0};
   std::string text = {};
+  Tilt tilt = 0;
 };
 
 }  // namespace phame

@@ -61,6 +61,7 @@ class InputState::Delivery {
         break;
       case InputEvent::Kind::pointer_move: move_pointer(event.pointer); break;
       case InputEvent::Kind::text: out_->push_back({.kind = Kind::text_input, .text = std::move(event.text)}); break;
+      case InputEvent::Kind::tilt: state_->inputs_[event.input].tilt = std::min(event.tilt, full_tilt); break;
     }
   }
 
@@ -130,9 +131,10 @@ class InputState::Delivery {
 };
 
 void InputState::Input::set(Holder holder, bool down) {
-  const unsigned bit = 1U << static_cast<unsigned>(holder);
-  holders = static_cast<std::uint8_t>(down ? holders | bit : holders & ~bit);
+  holders = static_cast<std::uint8_t>(down ? holders | bit(holder) : holders & ~bit(holder));
 }
+
+bool InputState::Input::held_by_script() const { return (holders & (bit(Holder::script) | bit(Holder::tap))) != 0; }
 
 InputState::InputState() : inputs_(button_count) {}
 
@@ -146,6 +148,17 @@ void InputState::bind_actions(std::vector<std::vector<InputId>> bindings) {
 
 bool InputState::binding_held(std::size_t action) const {
   return std::ranges::any_of(bindings_[action], [this](InputId button) { return held(button); });
+}
+
+double InputState::strength(InputId input) const {
+  const Input& state = inputs_[input];
+  if (state.held_by_script()) return 1;
+  if (state.tilt != 0) return static_cast<double>(state.tilt) / full_tilt;
+  if ((state.holders & bit(Holder::device)) != 0) return 1;
+  if (input < button_count) return 0;
+  double strongest = 0;
+  for (const InputId button : bindings_[input - button_count]) strongest = std::max(strongest, strength(button));
+  return strongest;
 }
 
 void InputState::feed(InputEvent event) {
@@ -181,9 +194,10 @@ void InputState::begin_tick(const PointerPicker& picker, std::vector<InputNotice
 void InputState::hash(Hasher& hasher) const {
   for (InputId id = 0; id < inputs_.size(); ++id) {
     const Input& input = inputs_[id];
-    if (input.holders == 0 && !input.pressed && !input.released) continue;
+    if (input.holders == 0 && !input.pressed && !input.released && input.tilt == 0) continue;
     hash_input(hasher, id);
     hasher.add(std::uint64_t{input.holders} * 4 + (input.pressed ? 2 : 0) + (input.released ? 1 : 0));
+    if (input.tilt != 0) hasher.add(std::uint64_t{input.tilt});
   }
   for (const auto& [event, holder] : queue_) {
     if (holder == Holder::device) continue;

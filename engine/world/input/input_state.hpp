@@ -70,8 +70,11 @@ class InputState {
   [[nodiscard]] bool held(InputId input) const { return inputs_[input].holders != 0; }
   [[nodiscard]] bool pressed(InputId input) const { return inputs_[input].pressed; }
   [[nodiscard]] bool released(InputId input) const { return inputs_[input].released; }
+  /// From 0 to 1: how far a stick or trigger is pushed, even too little to be held, and 1 for all else that is held. An
+  /// action has that of its strongest binding.
+  [[nodiscard]] double strength(InputId input) const;
   [[nodiscard]] double axis(InputId negative, InputId positive) const {
-    return (held(positive) ? 1.0 : 0.0) - (held(negative) ? 1.0 : 0.0);
+    return strength(positive) - strength(negative);
   }
   [[nodiscard]] Vec2 pointer() const { return pointer_; }
 
@@ -84,12 +87,15 @@ class InputState {
  private:
   /// What can keep an input down. It is held while any of them does.
   enum class Holder : std::uint8_t { device, script, tap, binding };
+  static constexpr unsigned bit(Holder holder) { return 1U << static_cast<unsigned>(holder); }
   struct Input {
     /// A bit for each Holder.
     std::uint8_t holders = 0;
     bool pressed = false;
     bool released = false;
+    Tilt tilt = 0;
 
+    [[nodiscard]] bool held_by_script() const;
     void set(Holder holder, bool down);
   };
   struct Queued {

@@ -13,6 +13,7 @@ constexpr InputId left = *find_button("left");
 constexpr InputId right = *find_button("right");
 constexpr InputId up = *find_button("up");
 constexpr InputId pad_a = *find_button("pad_a");
+constexpr InputId stick_up = *find_button("pad_stick_up");
 constexpr InputId mouse_left = *find_button("mouse_left");
 constexpr InputId jump = button_count;
 
@@ -38,6 +39,7 @@ struct InputStateTest : testing::Test {
     return std::string(input.pressed(id) ? "p" : "") + (input.held(id) ? "h" : "") + (input.released(id) ? "r" : "");
   }
   void feed(InputEvent::Kind kind, InputId id) { input.feed({kind, id}); }
+  void tilt(Tilt amount) { input.feed({.kind = InputEvent::Kind::tilt, .input = stick_up, .tilt = amount}); }
   void move(double x) { input.feed({InputEvent::Kind::pointer_move, 0, {x, 0}}); }
 
   InputState input;
@@ -110,6 +112,31 @@ TEST_F(InputStateTest, AnActionIsHeldWhileAnyBindingIs) {
   EXPECT_EQ(state(jump), "r");
 }
 
+TEST_F(InputStateTest, AnActionIsAsStrongAsItsStrongestBinding) {
+  input.bind_actions({{up, stick_up}});
+  tilt(full_tilt / 4);
+  EXPECT_EQ(input.axis(left, jump), 0);
+  EXPECT_EQ(tick(), "");
+  EXPECT_EQ(input.axis(left, jump), 0.25);
+  feed(InputEvent::Kind::down, stick_up);
+  tilt(full_tilt / 2);
+  EXPECT_EQ(tick(), "action");
+  EXPECT_EQ(input.axis(jump, left), -0.5);
+  feed(InputEvent::Kind::down, up);
+  tick();
+  EXPECT_EQ(input.axis(left, jump), 1);
+}
+
+TEST_F(InputStateTest, AStickWithoutATiltOrHeldByAScriptIsAtItsRim) {
+  feed(InputEvent::Kind::down, stick_up);
+  tick();
+  EXPECT_EQ(input.strength(stick_up), 1);
+  tilt(1);
+  input.simulate_hold(stick_up);
+  tick();
+  EXPECT_EQ(input.strength(stick_up), 1);
+}
+
 TEST_F(InputStateTest, ASimulatedActionPressesNoKey) {
   input.simulate_press(jump);
   EXPECT_EQ(tick(), "action");
@@ -180,6 +207,9 @@ TEST_F(InputStateTest, TheHashSeesWhatIsHeldOrAboutToBe) {
   tick();
   tick();
   EXPECT_EQ(digest(), idle);
+  tilt(1);
+  tick();
+  EXPECT_NE(digest(), idle);
 }
 
 }  // namespace
