@@ -17,6 +17,10 @@ pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET harfbuzz)
 pkg_check_modules(spng REQUIRED IMPORTED_TARGET spng)
 target_link_libraries(phame PRIVATE Freetype::Freetype PkgConfig::harfbuzz PkgConfig::spng)
 
+find_package(Threads REQUIRED)
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
+target_link_libraries(phame PRIVATE PkgConfig::sndfile Threads::Threads)
+
 set(font ${PROJECT_SOURCE_DIR}/fonts/DejaVuSans.ttf)
 set(embed ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 add_custom_command(

@@ -17,4 +17,8 @@ endif() # Until there is a Game.
 find_package(SDL2 REQUIRED)
 target_link_libraries(phame-tests PRIVATE SDL2::SDL2)
 
+# The tests of sounds encode their own files.
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
+target_link_libraries(phame-tests PRIVATE PkgConfig::sndfile)
+
 include(programs.cmake)
