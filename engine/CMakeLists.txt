@@ -21,6 +21,11 @@ find_package(Threads REQUIRED)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
 target_link_libraries(phame PRIVATE PkgConfig::sndfile Threads::Threads)
 
+find_package(JPEG REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tinyxml2 REQUIRED)
+target_link_libraries(phame PRIVATE JPEG::JPEG nlohmann_json::nlohmann_json tinyxml2::tinyxml2)
+
 set(font ${PROJECT_SOURCE_DIR}/fonts/DejaVuSans.ttf)
 set(embed ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 add_custom_command(

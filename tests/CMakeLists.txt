@@ -21,4 +21,8 @@ target_link_libraries(phame-tests PRIVATE SDL2::SDL2)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
 target_link_libraries(phame-tests PRIVATE PkgConfig::sndfile)
 
+# The tests of the JPEG decoder make their files.
+find_package(JPEG REQUIRED)
+target_link_libraries(phame-tests PRIVATE JPEG::JPEG)
+
 include(programs.cmake)

@@ -6,6 +6,24 @@
 namespace phame {
 namespace {
 
+CLI::App* add_make_atlas(CLI::App& app, AtlasOptions& options) {
+  CLI::App* command = app.add_subcommand("make-atlas", "Pack images into an atlas");
+  command->add_option("PATH", options.inputs, "PNG and JPEG files, and folders of them")
+      ->required()
+      ->option_text("...");
+  command->add_option("-o,--output", options.output, "Write NAME.xml and NAME.png")->required()->option_text("NAME");
+  command->add_option("--format", options.format, "Sparrow XML (the default) or TexturePacker JSON")
+      ->option_text("xml|json");
+  command->add_flag("--trim,!--no-trim", options.trim, "Cut off transparent borders (the default), or keep them");
+  command->add_option("--padding", options.padding, "Empty pixels between frames")->capture_default_str();
+  command->add_option("--extrude", options.extrude, "Repeat the edges of each frame this far")->capture_default_str();
+  command->add_flag("--rotate", options.rotate, "Turn frames where that packs them tighter");
+  command->add_option("--max-size", options.max_size, "The longest side of a page")->capture_default_str();
+  command->add_flag("--power-of-two", options.power_of_two, "Make the sides of each page powers of two");
+  command->footer("Example:\n  phame make-atlas art/ships -o art/ships");
+  return command;
+}
+
 int run_command(int argc, const char* const* argv) {
   CLI::App app("Tools for making Phame games.", "phame");
   app.footer("Example:\n  phame check scenes/shooter scenes/hello/main.yaml");
@@ -14,8 +32,12 @@ int run_command(int argc, const char* const* argv) {
   CLI::App* check = app.add_subcommand("check", "Report every error in games, without running them");
   check->add_option("FILE", files, "Scenes, replays, or folders that hold main.yaml")->required()->option_text("...");
 
+  AtlasOptions atlas_options;
+  const CLI::App* atlas = add_make_atlas(app, atlas_options);
+
   if (!parse_command_line(app, argc, argv)) return 0;
   if (check->parsed()) return check_command(files);
+  if (atlas->parsed()) return make_atlas_command(atlas_options);
   // CLI11's own requirement would hide the word that was mistyped.
   print_errors(app.help());
   return unusable_status;

@@ -8,6 +8,8 @@
 #include <memory>
 #include <stdexcept>
 
+#include "assets/image_parts.hpp"
+
 namespace phame {
 namespace {
 
@@ -34,33 +36,33 @@ DecodedImage refuse(int error) {
 
 }  // namespace
 
-DecodedImage decode_png(std::string_view bytes) {
+DecodedImage decode_png(std::string_view bytes, Alpha wanted) {
   if (!bytes.starts_with("\x89PNG")) return refuse(bytes.empty() ? "the file is empty" : "it is not a PNG file");
   const Codec codec(spng_ctx_new(0), spng_ctx_free);
   spng_set_png_buffer(codec.get(), bytes.data(), bytes.size());
 
   spng_ihdr header{};
   if (const int error = spng_get_ihdr(codec.get(), &header)) return refuse(error);
-  if (std::max(header.width, header.height) > std::uint32_t{max_image_side}) {
-    return refuse(
-        fmt::format("it is {}x{} pixels, and the limit is {} a side", header.width, header.height, max_image_side));
-  }
+  if (std::string problem = why_too_large(header.width, header.height); !problem.empty()) return refuse(problem);
 
-  Image image{static_cast<int>(header.width), static_cast<int>(header.height),
-              std::vector<std::uint8_t>(std::size_t{header.width} * header.height * Image::channels)};
+  Image image = blank_image(static_cast<int>(header.width), static_cast<int>(header.height));
   const int error =
       spng_decode_image(codec.get(), image.pixels.data(), image.pixels.size(), SPNG_FMT_RGBA8, SPNG_DECODE_TRNS);
   if (error != 0) return refuse(error);
-  convert_colors(image.pixels,
-                 [](unsigned channel, unsigned alpha) { return (channel * alpha + opaque / 2) / opaque; });
+  // Other faults in the chunks after the pixels do no harm.
+  if (spng_decode_chunks(codec.get()) == SPNG_IO_EOF) return refuse(SPNG_IO_EOF);
+  if (wanted == Alpha::premultiplied)
+    convert_colors(image.pixels,
+                   [](unsigned channel, unsigned alpha) { return (channel * alpha + opaque / 2) / opaque; });
   return {.image = std::move(image), .problem = {}};
 }
 
-std::string encode_png(const Image& image) {
+std::string encode_png(const Image& image, Alpha held) {
   std::vector<std::uint8_t> straight = image.pixels;
-  convert_colors(straight, [](unsigned channel, unsigned alpha) {
-    return alpha == 0 ? 0 : std::min(opaque, (channel * opaque + alpha / 2) / alpha);
-  });
+  if (held == Alpha::premultiplied)
+    convert_colors(straight, [](unsigned channel, unsigned alpha) {
+      return alpha == 0 ? 0 : std::min(opaque, (channel * opaque + alpha / 2) / alpha);
+    });
 
   const Codec codec(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free);
   spng_set_option(codec.get(), SPNG_ENCODE_TO_BUFFER, 1);

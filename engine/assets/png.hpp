@@ -3,22 +3,14 @@
 #include <string>
 #include <string_view>
 
-#include "assets/image.hpp"
+#include "assets/decode_image.hpp"
 
 namespace phame {
 
-/// The longest side of a picture that is loaded. Every desktop GPU takes a texture of this size.
-inline constexpr int max_image_side = 8192;
+/// `alpha` is what the pixels are to hold. Sixteen bits are cut to eight; gamma and colour profiles are ignored.
+DecodedImage decode_png(std::string_view bytes, Alpha alpha = Alpha::premultiplied);
 
-struct DecodedImage {
-  Image image;
-  /// Why there is no image, as a clause such as "it is not a PNG file". Empty on success.
-  std::string problem;
-};
-
-DecodedImage decode_png(std::string_view bytes);
-
-/// The image has at least one pixel.
-std::string encode_png(const Image& image);
+/// The image has at least one pixel. `alpha` is what its pixels hold.
+std::string encode_png(const Image& image, Alpha alpha = Alpha::premultiplied);
 
 }  // namespace phame

@@ -40,6 +40,7 @@ TEST(Png, SaysWhatIsWrongWithAFile) {
   EXPECT_EQ(decode_png("").problem, "the file is empty");
   EXPECT_EQ(decode_png("GIF89a").problem, "it is not a PNG file");
   EXPECT_EQ(decode_png(bytes.substr(0, 45)).problem, "the PNG file is cut short");
+  EXPECT_EQ(decode_png(bytes.substr(0, bytes.size() - 12)).problem, "the PNG file is cut short");
   bytes[24] = 3;
   EXPECT_THAT(decode_png(bytes).problem, HasSubstr("damaged"));
 }

@@ -1,0 +1,122 @@
+#include <fmt/core.h>
+#include <tinyxml2.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "assets/atlas/atlas_listing.hpp"
+#include "base/utf8.hpp"
+
+namespace phame {
+namespace {
+
+namespace fs = std::filesystem;
+using tinyxml2::XMLElement;
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view spaces = " \t\n";
+  text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+  return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
+std::string_view describe(tinyxml2::XMLError error) {
+  switch (error) {
+    case tinyxml2::XML_ERROR_PARSING_ATTRIBUTE: return "an attribute is malformed, repeated or cut short";
+    case tinyxml2::XML_ERROR_MISMATCHED_ELEMENT: return "an element's closing tag does not match";
+    case tinyxml2::XML_ERROR_PARSING_COMMENT: return "a comment is never closed";
+    case tinyxml2::XML_ERROR_PARSING_DECLARATION: return "a declaration is malformed or out of place";
+    case tinyxml2::XML_ELEMENT_DEPTH_EXCEEDED: return "elements are nested too deeply";
+    default: return "an element is malformed or never closed; the file may be cut short";
+  }
+}
+
+class SubTexture {
+ public:
+  SubTexture(const fs::path& file, const XMLElement& element) : file_(&file), element_(&element) {
+    const char* name = element.Attribute("name");
+    if (name == nullptr) throw TextureFault(file, element.GetLineNum(), "a SubTexture has no 'name'");
+    name_ = name;
+    if (find_invalid_utf8(name_) != std::string::npos)
+      throw TextureFault(file, element.GetLineNum(), "a frame's name is not UTF-8; save the file as UTF-8");
+  }
+
+  [[nodiscard]] TextureFrame frame() const {
+    TextureFrame frame{.name = name_,
+                       .region = {number("x"), number("y"), number("width"), number("height")},
+                       .rotated = flag("rotated"),
+                       .offset_x = -number("frameX", 0),
+                       .offset_y = -number("frameY", 0),
+                       .width = number("frameWidth", 0),
+                       .height = number("frameHeight", 0)};
+    // As in Starling, the offsets count only together with a full size.
+    if (frame.width == 0 || frame.height == 0) {
+      frame.offset_x = frame.offset_y = 0;
+      frame.width = frame.rotated ? frame.region.height : frame.region.width;
+      frame.height = frame.rotated ? frame.region.width : frame.region.height;
+    }
+    return frame;
+  }
+
+ private:
+  [[noreturn]] void fail(const std::string& cause) const {
+    throw TextureFault(*file_, element_->GetLineNum(), fmt::format("the frame '{}' {}", name_, cause));
+  }
+
+  [[nodiscard]] int number(const char* key, std::optional<int> otherwise = std::nullopt) const {
+    const char* written = element_->Attribute(key);
+    if (written == nullptr && otherwise) return *otherwise;
+    if (written == nullptr) fail(fmt::format("has no '{}'", key));
+    const std::string_view text = trimmed(written);
+    double value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const std::optional<int> whole = atlas_number(value);
+    if (error != std::errc() || end != text.data() + text.size() || !whole)
+      fail(fmt::format(R"(has {}="{}", which is not a number of pixels)", key, written));
+    return *whole;
+  }
+
+  [[nodiscard]] bool flag(const char* key) const {
+    bool value = false;
+    if (element_->QueryBoolAttribute(key, &value) == tinyxml2::XML_WRONG_ATTRIBUTE_TYPE)
+      fail(fmt::format(R"(has {}="{}", which is neither true nor false)", key, element_->Attribute(key)));
+    return value;
+  }
+
+  const fs::path* file_;
+  const XMLElement* element_;
+  std::string name_;
+};
+
+}  // namespace
+
+std::vector<std::string> list_sparrow(const fs::path& file, const std::string& text, AtlasListing& listing) {
+  tinyxml2::XMLDocument document;
+  if (document.Parse(text.data(), text.size()) != tinyxml2::XML_SUCCESS)
+    throw TextureFault(file, document.ErrorLineNum(), fmt::format("bad XML: {}", describe(document.ErrorID())));
+  const XMLElement* root = document.RootElement();
+  if (root == nullptr) throw TextureFault(file, 0, "it has no <TextureAtlas>; the file may be cut short");
+  if (std::string_view(root->Name()) != "TextureAtlas") {
+    throw TextureFault(file, root->GetLineNum(),
+                       fmt::format("it is not a Sparrow atlas: it starts with <{}>, not <TextureAtlas>", root->Name()));
+  }
+  if (const XMLElement* second = root->NextSiblingElement())
+    throw TextureFault(file, second->GetLineNum(), "bad XML: there is more after </TextureAtlas>");
+  const XMLElement* element = root->FirstChildElement("SubTexture");
+  if (const XMLElement* other = root->FirstChildElement(); element == nullptr && other != nullptr) {
+    throw TextureFault(
+        file, other->GetLineNum(),
+        fmt::format("it lists <{}>, not <SubTexture>; export it for Sparrow or Starling", other->Name()));
+  }
+
+  for (; element != nullptr; element = element->NextSiblingElement("SubTexture")) {
+    listing.frames.push_back({SubTexture(file, *element).frame(), element->GetLineNum()});
+    listing.frames.back().frame.page = static_cast<int>(listing.pages.size());
+  }
+  const char* image = root->Attribute("imagePath");
+  listing.pages.push_back({file, root->GetLineNum(), image == nullptr ? "" : image});
+  // Our own addition: the format has one page to a file.
+  if (const char* next = root->Attribute("nextPage")) return {next};
+  return {};
+}
+
+}  // namespace phame

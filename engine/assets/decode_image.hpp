@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "assets/image.hpp"
+
+namespace phame {
+
+/// The longest side of a picture that is loaded. Every desktop GPU takes a texture of this size.
+inline constexpr int max_image_side = 8192;
+
+/// Whether colours have been multiplied by alpha. All that is drawn is; tools that must lose nothing keep it straight.
+enum class Alpha : std::uint8_t { premultiplied, straight };
+
+struct DecodedImage {
+  Image image;
+  /// Why there is no image, as a clause such as "it is not a PNG file". Empty on success.
+  std::string problem;
+};
+
+/// A PNG or a JPEG, told apart by their first bytes.
+DecodedImage decode_image(std::string_view bytes, Alpha alpha = Alpha::premultiplied);
+
+/// Empty for a size within `max_image_side`.
+std::string why_too_large(std::uint32_t width, std::uint32_t height);
+
+}  // namespace phame

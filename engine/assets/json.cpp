@@ -1,0 +1,116 @@
+#include "assets/json.hpp"
+
+#include <iterator>
+#include <nlohmann/json.hpp>
+#include <utility>
+
+namespace phame {
+namespace {
+
+using Kind = JsonValue::Kind;
+
+/// Destroying a tree recurses.
+constexpr std::size_t max_depth = 100;
+/// Each takes about 100 bytes of memory, and as few as two of the file.
+constexpr std::size_t max_values = 10'000'000;
+
+/// The line of the last character that the parser has taken.
+struct LineCount {
+  int line = 1;
+  bool ended = false;
+};
+
+/// nlohmann's events carry no position, so its input counts lines as it is read.
+struct CountingIterator {
+  using iterator_category = std::input_iterator_tag;
+  using value_type = char;
+  using difference_type = std::ptrdiff_t;
+  using pointer = const char*;
+  using reference = const char&;
+
+  const char* at;
+  LineCount* count;
+
+  reference operator*() const { return *at; }
+  bool operator==(const CountingIterator&) const = default;
+  CountingIterator& operator++() {
+    if (std::exchange(count->ended, *at++ == '\n')) ++count->line;
+    return *this;
+  }
+};
+
+class JsonTreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
+ public:
+  ParsedJson parse(std::string_view text) {
+    nlohmann::json::sax_parse(CountingIterator{text.data(), &count_},
+                              CountingIterator{text.data() + text.size(), &count_}, this,
+                              nlohmann::json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+    return std::move(result_);
+  }
+
+  bool null() override { return add(Kind::null); }
+  bool boolean(bool value) override { return add(Kind::boolean, value ? 1 : 0); }
+  bool number_integer(number_integer_t value) override { return add(Kind::number, static_cast<double>(value)); }
+  bool number_unsigned(number_unsigned_t value) override { return add(Kind::number, static_cast<double>(value)); }
+  bool number_float(number_float_t value, const string_t& /*text*/) override { return add(Kind::number, value); }
+  bool string(string_t& value) override { return add(Kind::text, 0, value); }
+  bool binary(binary_t& /*value*/) override { return false; }
+  bool start_object(std::size_t /*size*/) override { return add(Kind::object); }
+  bool start_array(std::size_t /*size*/) override { return add(Kind::array); }
+  bool end_object() override { return end_array(); }
+  bool end_array() override {
+    open_.pop_back();
+    return true;
+  }
+  bool key(string_t& name) override {
+    key_ = name;
+    return true;
+  }
+
+  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                   const nlohmann::json::exception& error) override {
+    // "[json.exception…] parse error at …: syntax error while parsing value - CAUSE; last read: …"
+    std::string_view cause = error.what();
+    cause.remove_prefix(cause.find("] ") + 2);
+    cause = cause.substr(0, cause.find("; last read"));
+    if (const std::size_t dash = cause.find(" - "); dash != std::string_view::npos) cause.remove_prefix(dash + 3);
+    if (cause.starts_with("unexpected end of input")) cause = "the file is cut short";
+    return fail("bad JSON: " + std::string(cause.substr(0, 200)));
+  }
+
+ private:
+  bool fail(std::string problem) {
+    result_.problem = std::move(problem);
+    result_.problem_line = count_.line;
+    return false;
+  }
+
+  bool add(Kind kind, double number = 0, std::string text = {}) {
+    if (open_.size() > max_depth) return fail("it is nested past the limit of " + std::to_string(max_depth));
+    if (++values_ > max_values) return fail("it has more than the limit of " + std::to_string(max_values) + " values");
+    JsonValue& value = open_.empty() ? result_.root : open_.back()->items.emplace_back();
+    value = {kind, count_.line, std::exchange(key_, {}), number, std::move(text), {}};
+    if (kind == Kind::array || kind == Kind::object) open_.push_back(&value);
+    return true;
+  }
+
+  ParsedJson result_;
+  LineCount count_;
+  /// Only the innermost grows, so none of these moves.
+  std::vector<JsonValue*> open_;
+  std::string key_;
+  std::size_t values_ = 0;
+};
+
+}  // namespace
+
+const JsonValue* JsonValue::find(std::string_view name) const {
+  for (const JsonValue& item : items) {
+    if (item.key == name && item.kind != Kind::null) return &item;
+  }
+  return nullptr;
+}
+
+ParsedJson parse_json(std::string_view text) { return JsonTreeBuilder().parse(text); }
+
+}  // namespace phame

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "assets/texture_asset.hpp"
+
+namespace phame {
+
+inline constexpr std::size_t max_texture_file_bytes = 500'000'000;
+inline constexpr std::size_t max_texture_frames = 100'000;
+/// On all the pages of one texture: 2 GiB.
+inline constexpr std::int64_t max_texture_pixels = std::int64_t{1} << 29;
+
+struct LoadedTexture {
+  TextureAsset texture;
+  /// Every file that it was made from.
+  std::vector<std::filesystem::path> files;
+  /// Empty on success, else a whole message: "cannot use 'art/ships.xml': line 3: the frame 'a' has no 'width'".
+  std::string problem;
+};
+
+/// A PNG, a JPEG, or an atlas with its images: Sparrow XML, TexturePacker JSON (hash, array, several pages) or
+/// Aseprite JSON. The kind follows from the contents. Pixels are premultiplied.
+LoadedTexture load_texture(const std::filesystem::path& path);
+
+/// `{grid: walker.png, cell: [16, 16], rows: [idle, walk], margin: 1, spacing: 2}`
+struct TextureGrid {
+  int cell_width = 0;
+  int cell_height = 0;
+  /// Above and to the left of the first cell.
+  int margin = 0;
+  /// Between cells.
+  int spacing = 0;
+  /// The names of the first rows. Each is a tag, less the empty cells at its end, and its frames are called `walk_0`,
+  /// `walk_1` and so on. Other frames are called by their index.
+  std::vector<std::string> rows = {};
+};
+
+/// An image cut into cells. What is left over at the right and the bottom is ignored.
+LoadedTexture load_texture(const std::filesystem::path& path, const TextureGrid& grid);
+
+}  // namespace phame
