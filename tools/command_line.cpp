@@ -24,6 +24,28 @@ CLI::App* add_make_atlas(CLI::App& app, AtlasOptions& options) {
   return command;
 }
 
+CLI::App* add_make_font(CLI::App& app, FontRecipe& recipe) {
+  CLI::App* command = app.add_subcommand("make-font", "Make a BMFont from a TrueType or OpenType font");
+  command->add_option("FONT", recipe.font, "A TTF, OTF or TTC file")->required();
+  command->add_option("SIZE", recipe.size, "The font size, in pixels")->required();
+  command->add_option("NAME", recipe.name, "Write NAME.fnt and NAME_0.png")->required();
+  // Each takes one word, as it is: a list would split `[a,b]` and swallow the arguments after it.
+  const auto repeatable = [&](const char* name, std::vector<std::string>& all, const char* word, const char* help) {
+    command->add_option(name, all, help)->allow_extra_args(false)->option_text(word);
+  };
+  repeatable("--chars", recipe.chars, "TEXT", "Include these characters, instead of ASCII and Latin-1");
+  repeatable("--chars-from", recipe.chars_from, "FILE", "Include the characters of a text file");
+  repeatable("--range", recipe.ranges, "LIST", "Include code points, such as 32-126,U+400-U+4FF");
+  command->add_option("--outline", recipe.outline, "Paint an outline this many pixels wide");
+  command->add_option("--outline-color", recipe.outline_color, "A CSS name or '#f80'")->capture_default_str();
+  command->add_flag("--sdf", recipe.distance_field, "Write a signed distance field");
+  command->add_option("--spread", recipe.spread, "How many pixels the field reaches (default: SIZE / 8)");
+  command->add_flag("--hint", recipe.hinted, "Fit heights to the pixel grid");
+  command->add_option("--page-size", recipe.page_size, "The longest side of a page")->capture_default_str();
+  command->footer("Example:\n  phame make-font Title.otf 48 fonts/title --outline 3 --chars-from story.txt");
+  return command;
+}
+
 int run_command(int argc, const char* const* argv) {
   CLI::App app("Tools for making Phame games.", "phame");
   app.footer("Example:\n  phame check scenes/shooter scenes/hello/main.yaml");
@@ -34,10 +56,13 @@ int run_command(int argc, const char* const* argv) {
 
   AtlasOptions atlas_options;
   const CLI::App* atlas = add_make_atlas(app, atlas_options);
+  FontRecipe font_recipe;
+  const CLI::App* font = add_make_font(app, font_recipe);
 
   if (!parse_command_line(app, argc, argv)) return 0;
   if (check->parsed()) return check_command(files);
   if (atlas->parsed()) return make_atlas_command(atlas_options);
+  if (font->parsed()) return make_font_command(font_recipe);
   // CLI11's own requirement would hide the word that was mistyped.
   print_errors(app.help());
   return unusable_status;

@@ -61,13 +61,18 @@ std::size_t find_invalid_utf8(std::string_view text) {
 
 std::u32string decode_utf8(std::string_view text) {
   std::u32string characters;
+  decode_utf8(text, characters);
+  return characters;
+}
+
+void decode_utf8(std::string_view text, std::u32string& characters) {
+  characters.clear();
   characters.reserve(text.size());
   for (std::size_t offset = 0; offset < text.size();) {
     const Decoded decoded = decode_at(text, offset);
     characters += decoded.character;
     offset += decoded.bytes;
   }
-  return characters;
 }
 
 void append_utf8(std::string& out, char32_t character) {

@@ -14,6 +14,8 @@ std::size_t character_offset(std::string_view text, std::size_t index);
 std::size_t find_invalid_utf8(std::string_view text);
 
 std::u32string decode_utf8(std::string_view text);
+/// Reuses the storage of `characters`.
+void decode_utf8(std::string_view text, std::u32string& characters);
 void append_utf8(std::string& out, char32_t character);
 
 std::string to_upper(std::string_view text);

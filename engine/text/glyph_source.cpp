@@ -1,125 +1,142 @@
 #include "text/glyph_source.hpp"
 
-#include <fmt/core.h>
-#include <ft2build.h>
-#include FT_FREETYPE_H
-#include FT_OUTLINE_H
-
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <stdexcept>
 
-#include "text/built_in_font.hpp"
+#include "assets/decode_image.hpp"
+#include "assets/image_parts.hpp"
+#include "text/distances.hpp"
+#include "text/font_bytes.hpp"
 
 namespace phame {
 namespace {
 
-/// FreeType counts in 64ths of a pixel.
-long to_fixed(double pixels) { return std::lround(pixels * 64); }
+bool can_be_made(const PixelBox& box) { return !box.empty() && std::max(box.size.x, box.size.y) <= max_image_side; }
 
-void check(FT_Error error) {
-  if (error != 0) throw std::runtime_error(fmt::format("cannot draw text: FreeType gave error {}", error));
+const std::uint8_t* pixel_of(const BitmapFont& font, const BitmapGlyph& glyph, glm::ivec2 within) {
+  const Image& page = font.pages[glyph.page];
+  return &page.pixels[pixel_offset(page, glyph.corner.x + within.x, glyph.corner.y + within.y)];
 }
 
-FT_Library start_freetype() {
-  FT_Library library = nullptr;
-  check(FT_Init_FreeType(&library));
-  return library;
+Vec2 corner_from_pen(const BitmapFont& font, const BitmapGlyph& glyph) { return glyph.offset - Vec2(0, font.base); }
+
+/// How many of the page's pixels inside the glyph a point is, where the centre of its first pixel is at zero.
+double depth_in_field(const BitmapFont& font, const BitmapGlyph& glyph, Vec2 point) {
+  const Vec2 within(std::clamp(point.x, 0.0, glyph.size.x - 1.0), std::clamp(point.y, 0.0, glyph.size.y - 1.0));
+  const glm::ivec2 low(within);
+  const glm::ivec2 high(std::min(low.x + 1, glyph.size.x - 1), std::min(low.y + 1, glyph.size.y - 1));
+  const Vec2 part = within - Vec2(low);
+  const auto mix = [](double a, double b, double t) { return a + (b - a) * t; };
+  std::array<double, 3> colors{};
+  for (std::size_t i = 0; i < colors.size(); ++i) {
+    const auto along = [&](int y) {
+      return mix(pixel_of(font, glyph, {low.x, y})[i], pixel_of(font, glyph, {high.x, y})[i], part.x);
+    };
+    colors[i] = mix(along(low.y), along(high.y), part.y);
+  }
+  const double median = std::clamp(colors[2], std::min(colors[0], colors[1]), std::max(colors[0], colors[1]));
+  const double beyond = std::max(std::abs(point.x - within.x), std::abs(point.y - within.y));
+  return (median / 255 - 0.5) * font.distance_range - beyond;
 }
-
-/// Turns an outline's curves into edges.
-struct Flattener {
-  /// In pixels.
-  static constexpr double tolerance = 0.05;
-  static constexpr double most_pieces = 256;
-
-  std::vector<Edge>& edges;
-  double units_per_em;
-  double pixels_per_em;
-  Vec2 pen{0, 0};
-
-  [[nodiscard]] Vec2 point(const FT_Vector* units) const { return Vec2(units->x, -units->y) / units_per_em; }
-
-  void line_to(Vec2 to) {
-    edges.push_back({pen, to});
-    pen = to;
-  }
-
-  void curve_to(Vec2 b, Vec2 c, Vec2 d) {
-    const Vec2 a = pen;
-    const auto bend = [](Vec2 p, Vec2 q, Vec2 r) { return std::hypot(p.x - 2 * q.x + r.x, p.y - 2 * q.y + r.y); };
-    // A chord strays from the curve by at most an eighth of the second derivative times the square of its step.
-    const double stray = 0.75 * std::max(bend(a, b, c), bend(b, c, d)) * pixels_per_em;
-    const int pieces = static_cast<int>(std::min(most_pieces, std::ceil(std::sqrt(stray / tolerance))));
-    for (int i = 1; i < pieces; ++i) {
-      const double t = static_cast<double>(i) / pieces;
-      const double s = 1 - t;
-      line_to(a * (s * s * s) + b * (3 * s * s * t) + c * (3 * s * t * t) + d * (t * t * t));
-    }
-    line_to(d);
-  }
-};
-
-Flattener& flattener(void* user) { return *static_cast<Flattener*>(user); }
-
-constexpr FT_Outline_Funcs flatten{
-    .move_to =
-        [](const FT_Vector* to, void* user) {
-          flattener(user).pen = flattener(user).point(to);
-          return 0;
-        },
-    .line_to =
-        [](const FT_Vector* to, void* user) {
-          flattener(user).line_to(flattener(user).point(to));
-          return 0;
-        },
-    .conic_to =
-        [](const FT_Vector* control, const FT_Vector* to, void* user) {
-          Flattener& self = flattener(user);
-          const Vec2 pull = self.point(control) * 2.0;
-          self.curve_to((self.pen + pull) / 3.0, (self.point(to) + pull) / 3.0, self.point(to));
-          return 0;
-        },
-    .cubic_to =
-        [](const FT_Vector* first, const FT_Vector* second, const FT_Vector* to, void* user) {
-          Flattener& self = flattener(user);
-          self.curve_to(self.point(first), self.point(second), self.point(to));
-          return 0;
-        },
-    .shift = 0,
-    .delta = 0,
-};
 
 }  // namespace
 
-GlyphSource::GlyphSource() : library_(start_freetype(), FT_Done_FreeType) {
-  check(FT_New_Memory_Face(library_.get(), built_in_font().data(), static_cast<FT_Long>(built_in_font().size()), 0,
-                           &face_));
+bool has_fixed_pictures(const Font* font) {
+  const auto* bitmaps = std::get_if<BitmapFont>(font);
+  return bitmaps != nullptr && bitmaps->distance_range <= 0;
+}
+
+bool has_outlines(const Font* font) { return std::get_if<BitmapFont>(font) == nullptr; }
+
+GlyphPicture GlyphSource::picture(const GlyphRequest& request) {
+  const GlyphPicture nothing{.font_size = 1};
+  if (!(request.pixels > 0)) return nothing;
+  const auto* bitmaps = std::get_if<BitmapFont>(request.font);
+  if (bitmaps != nullptr && bitmaps->glyphs[request.glyph].size.x == 0) return nothing;
+  if (has_fixed_pictures(request.font)) return from_page(*bitmaps, request);
+  if (std::max(request.pixels, request.outline) > max_image_side) return nothing;
+  return bitmaps != nullptr ? from_field(*bitmaps, request) : from_outline(request);
 }
 
 GlyphBitmap GlyphSource::render(std::uint32_t glyph, double pixels, double shift, bool hinted) {
-  if (to_fixed(pixels) != size_) {
-    size_ = to_fixed(pixels);
-    // A request by scale is exact, where one by size would be rounded to whole pixels for this font.
-    const FT_Long scale = FT_DivFix(size_, face_->units_per_EM);
-    FT_Size_RequestRec request{FT_SIZE_REQUEST_TYPE_SCALES, scale, scale, 0, 0};
-    check(FT_Request_Size(face_, &request));
-  }
-  check(FT_Load_Glyph(face_, glyph, FT_LOAD_NO_BITMAP | (hinted ? FT_LOAD_TARGET_LIGHT : FT_LOAD_NO_HINTING)));
-  FT_GlyphSlotRec& slot = *face_->glyph;
-  FT_Outline_Translate(&slot.outline, to_fixed(shift), 0);
-  check(FT_Render_Glyph(&slot, FT_RENDER_MODE_NORMAL));
-  return {{slot.bitmap_left, -slot.bitmap_top},
-          {slot.bitmap.width, slot.bitmap.rows},
-          slot.bitmap.buffer,
-          slot.bitmap.pitch};
+  OutlineFace& built_in = face(nullptr);
+  return built_in.load(glyph, pixels, shift, hinted) ? built_in.render() : GlyphBitmap{};
 }
 
-void GlyphSource::outline(std::uint32_t glyph, double pixels, std::vector<Edge>& out) {
+void GlyphSource::outline(std::uint32_t glyph, double pixels, std::vector<Edge>& out, const Font* font) {
   out.clear();
-  check(FT_Load_Glyph(face_, glyph, FT_LOAD_NO_SCALE));
-  Flattener into{out, static_cast<double>(face_->units_per_EM), pixels};
-  check(FT_Outline_Decompose(&face_->glyph->outline, &flatten, &into));
+  if (has_outlines(font)) face(font).edges_in_ems(glyph, pixels, out);
+}
+
+OutlineFace& GlyphSource::face(const Font* font) { return faces_.try_emplace(font, font_bytes(font)).first->second; }
+
+GlyphPicture GlyphSource::from_outline(const GlyphRequest& request) {
+  OutlineFace& shapes = face(request.font);
+  if (!shapes.load(request.glyph, request.pixels, request.shift, request.hinted) || !can_be_made(shapes.box()))
+    return {.font_size = request.pixels};
+  coverage_.clear();
+  if (request.outline > 0) {
+    const PixelBox box = shapes.box().grown(static_cast<int>(std::ceil(request.outline)));
+    if (!can_be_made(box)) return {.font_size = request.pixels};
+    // FreeType's stroker would leave holes where the outline is wider than a dot or a counter.
+    shapes.edges(edges_);
+    for (const float depth : signed_distances(edges_, box, request.outline + 1))
+      coverage_.push_back(coverage_at_depth(depth + request.outline));
+    return in_white(request.pixels, box.corner, box.size);
+  }
+  const GlyphBitmap bitmap = shapes.render();
+  for (int y = 0; y < bitmap.size.y; ++y) {
+    const std::uint8_t* row = bitmap.coverage + y * bitmap.row_bytes;
+    coverage_.insert(coverage_.end(), row, row + bitmap.size.x);
+  }
+  return in_white(request.pixels, bitmap.corner, bitmap.size);
+}
+
+GlyphPicture GlyphSource::from_page(const BitmapFont& font, const GlyphRequest& request) {
+  const BitmapGlyph& glyph = font.glyphs[request.glyph];
+  if (!(request.outline > 0)) {
+    return {font.size, corner_from_pen(font, glyph), glyph.size, pixel_of(font, glyph, {0, 0}),
+            font.pages[glyph.page].width * Image::channels};
+  }
+  const double width = std::min(request.outline * font.size / request.pixels, GlyphRequest::most_spread);
+  const int margin = static_cast<int>(std::ceil(width));
+  const PixelBox box = PixelBox{{0, 0}, glyph.size}.grown(margin);
+  coverage_.assign(box.area(), 0);
+  for (int y = 0; y < glyph.size.y; ++y) {
+    for (int x = 0; x < glyph.size.x; ++x)
+      coverage_[(y + margin) * box.size.x + x + margin] = pixel_of(font, glyph, {x, y})[3];
+  }
+  spread_coverage(coverage_, box.size, width);
+  return in_white(font.size, corner_from_pen(font, glyph) + Vec2(box.corner), box.size);
+}
+
+GlyphPicture GlyphSource::from_field(const BitmapFont& font, const GlyphRequest& request) {
+  const BitmapGlyph& glyph = font.glyphs[request.glyph];
+  const double scale = request.pixels / font.size;
+  const Vec2 start = corner_from_pen(font, glyph) * scale + Vec2(request.shift, 0);
+  const Vec2 end = start + Vec2(glyph.size) * scale;
+  if (std::max(end.x - start.x, end.y - start.y) >= max_image_side - 1) return {.font_size = request.pixels};
+  const glm::ivec2 corner(std::floor(start.x), std::floor(start.y));
+  const glm::ivec2 size = glm::ivec2(std::ceil(end.x), std::ceil(end.y)) - corner;
+  // Where the field has run out must stay clear, however small the text is or wide its outline.
+  const double reach = font.distance_range / 2 * scale;
+  const double sharpness = std::max(1.0, 0.5 / reach);
+  const double outline = std::clamp(request.outline, 0.0, std::max(reach - 0.5, 0.0));
+  coverage_.clear();
+  for (int y = 0; y < size.y; ++y) {
+    for (int x = 0; x < size.x; ++x) {
+      const Vec2 point = (Vec2(corner) + Vec2(x, y) + 0.5 - start) / scale - 0.5;
+      coverage_.push_back(coverage_at_depth(depth_in_field(font, glyph, point) * scale * sharpness + outline));
+    }
+  }
+  return in_white(request.pixels, corner, size);
+}
+
+GlyphPicture GlyphSource::in_white(double font_size, Vec2 corner, glm::ivec2 size) {
+  pixels_.resize(coverage_.size() * Image::channels);
+  for (std::size_t i = 0; i < pixels_.size(); ++i) pixels_[i] = coverage_[i / Image::channels];
+  return {font_size, corner, size, pixels_.data(), size.x * Image::channels};
 }
 
 }  // namespace phame

@@ -1,8 +1,10 @@
 #include "text/paragraph.hpp"
 
-#include <hb.h>
+#include <algorithm>
+#include <cmath>
 
-#include "text/built_in_font.hpp"
+#include "base/utf8.hpp"
+#include "text/characters.hpp"
 
 namespace phame {
 namespace {
@@ -15,59 +17,92 @@ constexpr std::u32string_view dashes = U"-\u2010\u2013\u2014";
 
 bool is_one_of(std::u32string_view set, char32_t character) { return set.find(character) != std::u32string_view::npos; }
 
-hb_font_t* open_font() {
-  const std::span<const unsigned char> bytes = built_in_font();
-  hb_blob_t* blob = hb_blob_create(reinterpret_cast<const char*>(bytes.data()), static_cast<unsigned>(bytes.size()),
-                                   HB_MEMORY_MODE_READONLY, nullptr, nullptr);
-  hb_face_t* face = hb_face_create(blob, 0);
-  hb_font_t* font = hb_font_create(face);
-  hb_face_destroy(face);
-  hb_blob_destroy(blob);
-  return font;
+bool starts_from_the_right(std::u32string_view text) {
+  const auto* letter = std::ranges::find_if(text, [](char32_t c) { return script_of(c) != HB_SCRIPT_COMMON; });
+  return letter != text.end() && runs_from_the_right(script_of(*letter));
+}
+
+/// The first letter's glyphs: its own and its accents'.
+std::span<const ShapedGlyph> first_letter(std::span<const ShapedGlyph> glyphs) {
+  return {glyphs.begin(), std::ranges::find_if(glyphs, [&](const ShapedGlyph& glyph) {
+            return glyph.character != glyphs.front().character;
+          })};
+}
+
+bool any_missing(std::span<const ShapedGlyph> glyphs) { return std::ranges::any_of(glyphs, &ShapedGlyph::is_missing); }
+
+/// The part of the font size at which `fallback` has capitals as tall as `own`: fonts differ widely in how much of an
+/// em they fill. A small difference is left alone.
+double matching_size(const Typeface& own, const Typeface& fallback) {
+  const double part = own.capital_height() / fallback.capital_height();
+  return part <= 0 || std::abs(part - 1) < 0.1 ? 1 : std::clamp(part, 0.25, 2.0);
 }
 
 }  // namespace
 
-Paragraph::Paragraph() : font_(open_font(), hb_font_destroy), buffer_(hb_buffer_create(), hb_buffer_destroy) {
-  hb_font_extents_t extents;
-  hb_font_get_h_extents(font_.get(), &extents);
-  metrics_ = {.em = static_cast<int>(hb_face_get_upem(hb_font_get_face(font_.get()))),
-              .ascent = extents.ascender,
-              .descent = -extents.descender};
+void Paragraph::use(const Font* font) {
+  font_ = font;
+  metrics_ = typeface(font).metrics();
 }
 
 void Paragraph::shape(std::string_view utf8) {
-  hb_buffer_t* buffer = buffer_.get();
-  hb_buffer_clear_contents(buffer);
-  hb_buffer_add_utf8(buffer, utf8.data(), static_cast<int>(utf8.size()), 0, -1);
-  characters_.clear();
-  for (hb_glyph_info_t& info : std::span(hb_buffer_get_glyph_infos(buffer, nullptr), hb_buffer_get_length(buffer))) {
-    info.cluster = characters();
-    characters_.push_back(info.codepoint);
-    if (info.codepoint == '\t') info.codepoint = ' ';
-  }
+  decode_utf8(utf8, characters_);
+  shown_ = characters_;
+  std::ranges::replace(shown_, U'\t', U' ');
+  right_to_left_ = starts_from_the_right(shown_);
 
-  // Left to guess, HarfBuzz would take the language from the player's locale.
-  hb_buffer_set_language(buffer, hb_language_from_string("en", -1));
-  hb_buffer_guess_segment_properties(buffer);
-  hb_shape(font_.get(), buffer, nullptr, 0);
-  right_to_left_ = hb_buffer_get_direction(buffer) == HB_DIRECTION_RTL;
-  if (right_to_left_) hb_buffer_reverse(buffer);
-
-  const hb_glyph_info_t* infos = hb_buffer_get_glyph_infos(buffer, nullptr);
-  const hb_glyph_position_t* positions = hb_buffer_get_glyph_positions(buffer, nullptr);
   glyphs_.clear();
-  for (unsigned i = 0; i < hb_buffer_get_length(buffer); ++i) {
-    const std::uint32_t index = infos[i].cluster;
-    const char32_t character = characters_[index];
-    glyphs_.push_back(
-        {.glyph = infos[i].codepoint,
-         .character = index,
-         .advance = positions[i].x_advance * (character == '\t' ? spaces_in_tab : 1),
-         .offset = {positions[i].x_offset, positions[i].y_offset},
-         .is_space = is_one_of(spaces, character),
-         // A dash after a space is a minus sign, which stays with its number.
-         .ends_word = is_one_of(dashes, character) && index > 0 && !is_one_of(spaces, characters_[index - 1])});
+  typeface(font_).shape({shown_, 0, characters(), right_to_left_}, glyphs_);
+  if (font_ != nullptr && any_missing(glyphs_)) replace_missing();
+
+  for (ShapedGlyph& glyph : glyphs_) {
+    const char32_t character = characters_[glyph.character];
+    if (character == '\t') glyph.advance *= spaces_in_tab;
+    glyph.is_space = is_one_of(spaces, character);
+    // A dash after a space is a minus sign, which stays with its number.
+    glyph.ends_word =
+        is_one_of(dashes, character) && glyph.character > 0 && !is_one_of(spaces, characters_[glyph.character - 1]);
+  }
+}
+
+Typeface& Paragraph::typeface(const Font* font) {
+  std::unique_ptr<Typeface>& opened = typefaces_[font];
+  if (!opened) opened = Typeface::open(font);
+  return *opened;
+}
+
+void Paragraph::replace_missing() {
+  const double size = matching_size(typeface(font_), typeface(nullptr));
+  first_try_.swap(glyphs_);
+  glyphs_.clear();
+  for (std::span<const ShapedGlyph> rest = first_try_; !rest.empty();) {
+    // Neighbours are shaped together, so that they kern and join.
+    std::size_t count = 0;
+    while (any_missing(first_letter(rest.subspan(count)))) count += first_letter(rest.subspan(count)).size();
+    if (count > 0) {
+      fall_back(rest.first(count), count < rest.size() ? rest[count].character : characters(), size);
+    } else {
+      count = first_letter(rest).size();
+      glyphs_.insert(glyphs_.end(), rest.begin(), rest.begin() + count);
+    }
+    rest = rest.subspan(count);
+  }
+}
+
+void Paragraph::fall_back(std::span<const ShapedGlyph> missing, std::uint32_t end, double size) {
+  Typeface& built_in = typeface(nullptr);
+  second_try_.clear();
+  built_in.shape({shown_, missing.front().character, end, right_to_left_}, second_try_);
+  const double scale = size * metrics_.em / built_in.metrics().em;
+  for (ShapedGlyph glyph : second_try_) {
+    glyph.scale = size;
+    glyph.advance *= scale;
+    glyph.offset *= scale;
+    if (glyph.is_missing && typeface(font_).has_stand_in()) {
+      const auto own = std::ranges::lower_bound(missing, glyph.character, {}, &ShapedGlyph::character);
+      if (own != missing.end() && own->character == glyph.character && own->is_missing) glyph = *own;
+    }
+    glyphs_.push_back(glyph);
   }
 }
 

@@ -3,41 +3,21 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
-#include "base/geometry.hpp"
-
-struct hb_buffer_t;
-struct hb_font_t;
+#include "text/typeface.hpp"
 
 namespace phame {
 
-/// In font units.
-struct FontMetrics {
-  int em = 0;
-  int ascent = 0;
-  int descent = 0;
-};
-
-/// In font units, with y up.
-struct ShapedGlyph {
-  std::uint32_t glyph;
-  /// The first of the paragraph's characters that it stands for.
-  std::uint32_t character;
-  int advance;
-  glm::ivec2 offset;
-  /// Blank, and a line may break at it.
-  bool is_space;
-  /// A line may break after it.
-  bool ends_word;
-};
-
-/// Text without newlines as glyphs of the built-in font: kerned, with ligatures and accents in place.
+/// Text without newlines as glyphs: kerned, with ligatures and accents in place. Characters that the font lacks come
+/// from the built-in font, sized to match. All measures are in the units of the font that was asked for.
 class Paragraph {
  public:
-  Paragraph();
-
+  /// Null is the built-in font. Call this first.
+  void use(const Font* font);
   /// Bytes that are not UTF-8 become the replacement character. The first letter sets the direction of the whole.
   void shape(std::string_view utf8);
 
@@ -48,11 +28,21 @@ class Paragraph {
   [[nodiscard]] bool right_to_left() const { return right_to_left_; }
 
  private:
-  std::unique_ptr<hb_font_t, void (*)(hb_font_t*)> font_;
-  std::unique_ptr<hb_buffer_t, void (*)(hb_buffer_t*)> buffer_;
+  Typeface& typeface(const Font* font);
+  void replace_missing();
+  /// Appends what the built-in font has for the characters of `missing`, which end at `end`.
+  void fall_back(std::span<const ShapedGlyph> missing, std::uint32_t end, double size);
+
+  /// Only looked up, never walked, so its order cannot reach the game.
+  std::unordered_map<const Font*, std::unique_ptr<Typeface>> typefaces_;
+  const Font* font_ = nullptr;
   FontMetrics metrics_;
-  std::vector<char32_t> characters_;
+  std::u32string characters_;
+  /// As `characters_`, with spaces for tabs.
+  std::u32string shown_;
   std::vector<ShapedGlyph> glyphs_;
+  std::vector<ShapedGlyph> first_try_;
+  std::vector<ShapedGlyph> second_try_;
   bool right_to_left_ = false;
 };
 

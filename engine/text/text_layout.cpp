@@ -46,6 +46,7 @@ std::string_view shortened(std::string_view utf8) {
 class TextShaper::State {
  public:
   void lay_out(std::string_view utf8, const TextStyle& style, TextLayout& out) {
+    paragraph_.use(style.font);
     style_ = style;
     style_.font_size = std::max(style.font_size, 0.0);
     scale_ = style_.font_size / paragraph_.metrics().em;
@@ -79,8 +80,8 @@ class TextShaper::State {
     paragraph_.shape(utf8);
     const std::span<const ShapedGlyph> glyphs = paragraph_.glyphs();
     if (style_.wrap_width > 0 && !glyphs.empty()) {
-      // Widths are whole font units. The extra half lets a text fit a `wrap_width` copied from its own width.
-      const double room = style_.wrap_width / scale_ + 0.5;
+      // The hair more lets a text fit a `wrap_width` copied from its own width.
+      const double room = style_.wrap_width / scale_ + paragraph_.metrics().em / 4096;
       for (std::size_t start = 0; start < glyphs.size();) {
         const LineBreak line = break_line(glyphs, start, room);
         add_line(glyphs.subspan(start, line.end - start), out);
@@ -105,7 +106,9 @@ class TextShaper::State {
       if (glyph.is_space) continue;
       out.glyphs.push_back({.at = {(pen + glyph.offset.x) * scale_, baseline - glyph.offset.y * scale_},
                             .glyph = glyph.glyph,
-                            .character = out.characters + glyph.character});
+                            .character = out.characters + glyph.character,
+                            .font = glyph.font,
+                            .font_size = style_.font_size * glyph.scale});
     }
     widest_ = std::max(widest_, width * scale_);
   }

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "assets/font.hpp"
 #include "base/geometry.hpp"
 #include "schema/type.hpp"
 
@@ -22,6 +23,8 @@ struct TextStyle {
   double wrap_width = 0;
   double line_spacing = 1;
   Align align = Align::left;
+  /// Null for the built-in font. It must outlast the shaper, which knows it by its address.
+  const Font* font = nullptr;
 
   bool operator==(const TextStyle&) const = default;
 };
@@ -29,10 +32,14 @@ struct TextStyle {
 struct PlacedGlyph {
   /// The pen on the baseline, in pixels from the layout's top left.
   Vec2 at{0, 0};
-  /// Its number in the font.
+  /// Its number in `font`.
   std::uint32_t glyph = 0;
   /// How many of the text's characters come before its own.
   std::uint32_t character = 0;
+  /// The style's font, or null for the built-in one, which also shows what the style's font lacks.
+  const Font* font = nullptr;
+  /// The size to draw it at. It is the layout's, except that what the built-in font fills in is sized to match.
+  double font_size = 0;
 };
 
 struct TextLayout {
@@ -46,8 +53,9 @@ struct TextLayout {
   std::vector<PlacedGlyph> glyphs;
 };
 
-/// Breaks text into lines and places its glyphs, from the unhinted metrics of the built-in font. The result is the same
-/// on every machine and scales exactly with the font size. The font is opened by the first `lay_out`.
+/// Breaks text into lines and places its glyphs, from unhinted metrics. The result is the same on every machine and
+/// scales exactly with the font size. A font is opened by the first `lay_out` that needs it. The style's font alone
+/// sets the height of the lines. `GlyphSource` (text/glyph_source.hpp) gives the pictures of the glyphs.
 class TextShaper {
  public:
   TextShaper();
