@@ -28,7 +28,7 @@ struct CountingIterator {
   using pointer = const char*;
   using reference = const char&;
 
-  const char* at;
+  std::string_view::const_iterator at;
   LineCount* count;
 
   reference operator*() const { return *at; }
@@ -42,8 +42,7 @@ struct CountingIterator {
 class JsonTreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
  public:
   ParsedJson parse(std::string_view text) {
-    nlohmann::json::sax_parse(CountingIterator{text.data(), &count_},
-                              CountingIterator{text.data() + text.size(), &count_}, this,
+    nlohmann::json::sax_parse(CountingIterator{text.begin(), &count_}, CountingIterator{text.end(), &count_}, this,
                               nlohmann::json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
     return std::move(result_);
   }

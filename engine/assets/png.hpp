@@ -7,10 +7,10 @@
 
 namespace phame {
 
-/// `alpha` is what the pixels are to hold. Sixteen bits are cut to eight; gamma and colour profiles are ignored.
-DecodedImage decode_png(std::string_view bytes, Alpha alpha = Alpha::premultiplied);
+/// `wanted` is what the pixels are to hold. Sixteen bits are cut to eight; gamma and colour profiles are ignored.
+DecodedImage decode_png(std::string_view bytes, Alpha wanted = Alpha::premultiplied);
 
-/// The image has at least one pixel. `alpha` is what its pixels hold.
-std::string encode_png(const Image& image, Alpha alpha = Alpha::premultiplied);
+/// The image has at least one pixel. `held` is what its pixels hold.
+std::string encode_png(const Image& image, Alpha held = Alpha::premultiplied);
 
 }  // namespace phame

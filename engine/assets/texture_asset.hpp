@@ -60,7 +60,7 @@ class TextureAsset {
                FrameOrder order);
 
   [[nodiscard]] const std::vector<Image>& pages() const { return pages_; }
-  /// In the file's order, or for a grid row by row. `frame: 3` is an index into these.
+  /// In the file's order (Aseprite's by number), or for a grid row by row. `frame: 3` is an index into these.
   [[nodiscard]] const std::vector<TextureFrame>& frames() const { return frames_; }
   [[nodiscard]] const std::vector<FrameTag>& tags() const { return tags_; }
   [[nodiscard]] FrameOrder order() const { return order_; }

@@ -79,6 +79,13 @@ TEST_F(LoadTexture, KeepsAsepritesOrderDurationsAndTags) {
   EXPECT_THAT(find_animation(texture, "a")->ends_ms, ElementsAre(40, 60));
 }
 
+TEST_F(LoadTexture, UndoesTheSortingOfAsepritesKeys) {
+  const TextureAsset texture = load("page.json", R"({"frames": {
+      "hero 10.aseprite": {"frame": {"x": 0, "y": 0, "w": 1, "h": 1}, "duration": 10},
+      "hero 9.aseprite": {"frame": {"x": 1, "y": 0, "w": 1, "h": 1}, "duration": 20}}})");
+  EXPECT_THAT(find_animation(texture, "")->ends_ms, ElementsAre(20, 30));
+}
+
 TEST_F(LoadTexture, JoinsPacksThatNameEachOther) {
   folder.write("more.png", encode_png(red_image(1, {9})));
   folder.write("more.json", R"({"frames": {"b": {"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}},

@@ -46,7 +46,7 @@ fs::path namesake_image(const fs::path& atlas, const fs::path& named) {
 /// Published atlases often still name the image that they were exported with, before both files were renamed.
 fs::path find_image(const AtlasListing::Page& page, bool only_page) {
   const fs::path named = beside(page.file, page.image.string());
-  const fs::path namesake = only_page ? namesake_image(page.file, named) : fs::path();
+  fs::path namesake = only_page ? namesake_image(page.file, named) : fs::path();
   if (is_file(named)) {
     // A folder of sheets that all name `sheet.png` may hold one, which then belongs to `sheet.xml`.
     const bool is_anothers = named.stem() != page.file.stem() && named.parent_path() == page.file.parent_path() &&

@@ -1,8 +1,11 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
+#include <span>
 
 #include "assets/atlas/atlas_listing.hpp"
+#include "assets/frame_names.hpp"
 #include "assets/json.hpp"
 
 namespace phame {
@@ -13,6 +16,19 @@ using Kind = JsonValue::Kind;
 
 /// Tags may overlap, so a small file could otherwise ask for any amount of memory.
 constexpr std::size_t max_tagged_frames = 10'000'000;
+
+/// Aseprite's tags count frames in the order of a hash's keys, which a formatter may have sorted as text. Timed frames
+/// whose names differ only in a last number can be put back.
+void restore_numbered_order(std::span<AtlasListing::Frame> frames) {
+  const auto stem = [](const AtlasListing::Frame& listed) { return without_extension(listed.frame.name); };
+  const auto title = [&](const AtlasListing::Frame& listed) {
+    return stem(listed).substr(0, stem(listed).find_last_not_of(decimal_digits) + 1);
+  };
+  const auto in_series = [&](const AtlasListing::Frame& listed) {
+    return listed.frame.duration_ms > 0 && title(listed) == title(frames[0]);
+  };
+  if (std::ranges::all_of(frames, in_series)) std::ranges::stable_sort(frames, naturally_before, stem);
+}
 
 /// TexturePacker's JSON, and Aseprite's, which adds durations and tags to it.
 class JsonAtlasReader {
@@ -47,6 +63,7 @@ class JsonAtlasReader {
     const bool hash = frames.kind == Kind::object;
     for (const JsonValue& frame : hash ? frames.items : as(frames, Kind::array).items)
       read_frame(frame, hash ? frame.key : as(member(frame, "filename"), Kind::text).text);
+    if (hash) restore_numbered_order(std::span(listing_->frames).last(frames.items.size()));
     listing_->pages.push_back(
         {*file_, image == nullptr ? 0 : image->line, image == nullptr ? "" : as(*image, Kind::text).text});
   }
@@ -114,6 +131,7 @@ class JsonAtlasReader {
   [[nodiscard]] const JsonValue& as(const JsonValue& value, Kind kind) const {
     static constexpr std::array names{"null", "true or false", "a number", "text", "an array", "an object"};
     if (value.kind != kind) fail(value, fmt::format("{} must be {}", title(value), names[static_cast<int>(kind)]));
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): it is always part of the tree
     return value;
   }
 
