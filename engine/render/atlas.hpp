@@ -82,6 +82,13 @@ class Atlas {
   std::vector<std::uint8_t> staged_;
 };
 
+/// From 0 to 1.
+template <typename Number>
+std::uint32_t to_byte(Number value) {
+  // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative, and `lround` is a call for every sprite
+  return static_cast<std::int32_t>(value * 255 + Number{0.5});
+}
+
 /// Writes a row of coverage as premultiplied white.
 inline void write_white(std::span<const std::uint8_t> coverage, std::uint8_t* pixels) {
   for (const std::uint8_t value : coverage) pixels = std::fill_n(pixels, Image::channels, value);

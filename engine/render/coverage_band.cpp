@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "render/atlas.hpp"
+
 namespace phame {
 namespace {
 
 /// Parts that wind twice are covered once, which is the non-zero rule.
-std::uint8_t to_byte(float winding) {
-  return static_cast<std::uint8_t>(std::min(std::abs(winding), 1.0F) * 255 + 0.5F);
-}  // NOLINT(bugprone-incorrect-roundings)
+std::uint8_t coverage(float winding) { return to_byte(std::min(std::abs(winding), 1.0F)); }
 
 }  // namespace
 
@@ -68,7 +68,7 @@ CoverageBand::Fill CoverageBand::take(Tile& tile) {
   if (touched_tiles_[index] == 0) {
     const auto all_rows = [this](std::uint8_t value) {
       return std::all_of(winding_.begin(), winding_.begin() + size_.y,
-                         [value](float winding) { return to_byte(winding) == value; });
+                         [value](float winding) { return coverage(winding) == value; });
     };
     if (all_rows(0)) return Fill::empty;
     if (all_rows(255)) return Fill::solid;
@@ -77,7 +77,7 @@ CoverageBand::Fill CoverageBand::take(Tile& tile) {
   for (int x = 0; x < tile_side; ++x) {
     PixelColumn& step = steps_[index * tile_side + x];
     std::array<std::uint8_t, tile_side> bytes;
-    for (int y = 0; y < tile_side; ++y) bytes[y] = to_byte(winding_[y] += step[y]);
+    for (int y = 0; y < tile_side; ++y) bytes[y] = coverage(winding_[y] += step[y]);
     for (int y = 0; y < tile_side; ++y) tile[y][x] = bytes[y];
     step = {};
   }

@@ -61,11 +61,10 @@ inline double unit(double value) { return value > 0 ? (value < 1 ? value : 1) : 
 
 /// The colour of an `Instance::tint`.
 inline std::uint32_t tint_rgb(const Color& color) {
-  const auto byte = [](double value) { return static_cast<std::uint32_t>(unit(value) * 255 + 0.5); };
-  return byte(color.r) | byte(color.g) << 8U | byte(color.b) << 16U;
+  return to_byte(unit(color.r)) | to_byte(unit(color.g)) << 8U | to_byte(unit(color.b)) << 16U;
 }
 /// Its alpha, from a value of 0 to 1.
-inline std::uint32_t tint_alpha(double alpha) { return static_cast<std::uint32_t>(alpha * 255 + 0.5) << 24U; }
+inline std::uint32_t tint_alpha(double alpha) { return to_byte(alpha) << 24U; }
 inline std::uint32_t to_tint(const Color& color) { return tint_rgb(color) | tint_alpha(unit(color.a)); }
 
 inline glm::vec4 premultiplied(const Color& color) {

@@ -47,11 +47,11 @@ TEST_F(Images, ShrinkToTheirAverageInTheAtlasOrAlone) {
 
 TEST_F(Images, NeverBleedIntoTheirNeighbours) {
   const std::array colors{red, lime, blue};
-  std::vector<NodeId> shown;
+  std::array<NodeId, 9> shown{};
   for (int i = 0; i < 9; ++i) {
-    shown.push_back(add(NodeKind::image, stage,
-                        {{"texture", {flat_texture(33 + i, 37, colors[i % 3])}},
-                         {"position", {i % 3 * 21.0, std::floor(i / 3.0) * 21}}}));
+    shown[i] = add(NodeKind::image, stage,
+                   {{"texture", {flat_texture(33 + i, 37, colors[i % 3])}},
+                    {"position", {i % 3 * 21.0, std::floor(i / 3.0) * 21}}});
   }
   for (const int side : {1, 2, 5, 20}) {
     for (const NodeId node : shown) set(node, "size", {1.0 * side, 1.0 * side});
