@@ -37,6 +37,10 @@ struct Slot {
   [[nodiscard]] constexpr bool flag() const { return bits() != 0; }
   [[nodiscard]] constexpr std::uint32_t integer() const { return static_cast<std::uint32_t>(number); }
   [[nodiscard]] constexpr std::uint32_t index() const { return static_cast<std::uint32_t>(bits()); }
+  [[nodiscard]] constexpr bool is_marker() const {
+    const std::uint64_t tag = bits() >> 32U;
+    return tag >= static_cast<std::uint32_t>(Tag::node) && tag <= static_cast<std::uint32_t>(Tag::uninitialised);
+  }
   [[nodiscard]] constexpr bool is(Tag tag) const { return bits() >> 32U == static_cast<std::uint32_t>(tag); }
 };
 

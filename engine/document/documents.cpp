@@ -69,6 +69,14 @@ const DocNode& Documents::parse(const std::string& name, std::string text) {
   return root != nullptr ? *root : broken({file, 0});
 }
 
+const DocNode& Documents::literal(const std::string& name, std::string text) {
+  DocNode& node = nodes_.emplace_back();
+  node.kind = Kind::scalar;
+  node.text = text;
+  node.at = {sources_.add(name, std::move(text)), 0};
+  return node;
+}
+
 std::vector<const DocNode*> Documents::load_with_includes(const fs::path& path, SourceLocation named_at) {
   struct Pending {
     const DocNode* root;

@@ -25,8 +25,9 @@ inline constexpr Limit draw_calls{1'000'000, "draw calls by one canvas in one ti
 inline constexpr Limit call_depth{10'000, "calls within one another"};
 // Each of these is a call of the interpreter by itself, so they must fit the smallest machine stack.
 inline constexpr Limit nested_runs{200, "defers and initial values running within one another"};
-// The tree is walked by recursion.
+// Trees and values are walked by recursion.
 inline constexpr Limit tree_depth{1'000, "levels of nodes within one another"};
+inline constexpr Limit value_depth{1'000, "levels in a value that is shown or compared"};
 
 inline constexpr Limit live_nodes{5'000'000, "nodes at once"};
 inline constexpr Limit live_coroutines{10'000'000, "coroutines at once"};
@@ -35,6 +36,17 @@ inline constexpr Limit text_bytes{100'000'000, "bytes in one text"};
 inline constexpr Limit heap_bytes{1'000'000'000, "bytes of texts, lists and maps"};
 // A tween packs its place into 28 bits.
 inline constexpr Limit state_slots{250'000'000, "values in vars, properties and locals"};
+
+// Found at load. The checker recurses once for each level of the first three.
+inline constexpr Limit expression_depth{200, "levels in one expression"};
+inline constexpr Limit inference_depth{100, "definitions whose types wait for one another"};
+inline constexpr Limit prefab_depth{100, "prefabs derived from, or within, one another"};
+inline constexpr Limit record_width{1'000, "values in one record"};
+// An instruction names a register in 16 bits.
+inline constexpr Limit registers{60'000, "local values in one script or function"};
+inline constexpr Limit window_size{16'384, "pixels in a window's width or height"};
+inline constexpr Limit tick_rate{10'000, "ticks a second"};
+inline constexpr Limit asset_bytes{500'000'000, "bytes in one asset"};
 
 }  // namespace limits
 }  // namespace phame

@@ -135,6 +135,8 @@ constexpr const NodeType& node_type(NodeKind kind) { return node_types[static_ca
 struct PlacedProperty {
   const Property* row = nullptr;
   int offset = 0;
+  /// Among the rows of the type, the common ones first.
+  int index = 0;
 };
 
 /// Calls `visit(PlacedProperty)` for each property of a type, and returns the size of its look.
@@ -142,10 +144,11 @@ template <typename Visit>
 constexpr int for_each_property(NodeKind kind, Visit visit) {
   int columns = 0;
   int look = 0;
+  int index = 0;
   for (const auto rows : {std::span<const Property>(common_properties), node_type(kind).properties}) {
     for (const Property& row : rows) {
       int& next = row.storage == Storage::column ? columns : look;
-      visit(PlacedProperty{&row, next});
+      visit(PlacedProperty{&row, next, index++});
       if (row.storage != Storage::computed) next += builtin_width(row.type);
     }
   }

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+
+#include "compile/code/places.hpp"
+
+namespace phame {
+
+/// What a name, member or index stands for; any other expression gives its value. Throws `Abandoned`.
+Place place_of(Body& body, const Expr& expr);
+
+Value self_value(Body& body);
+Value root_value(Body& body);
+Value stage_value(Body& body);
+
+/// Whether a local, var or global has this name here.
+bool names_variable(const Body& body, std::string_view name);
+
+/// For a bare name that `self` or `root` has and the author's globals have too.
+[[noreturn]] void fail_ambiguous(Body& body, const Expr& expr, std::string_view owner);
+
+}  // namespace phame

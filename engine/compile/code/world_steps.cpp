@@ -1,0 +1,203 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "compile/code/definitions.hpp"
+#include "compile/code/expressions.hpp"
+#include "compile/code/names.hpp"
+#include "compile/code/steps.hpp"
+#include "compile/code/values.hpp"
+#include "compile/code/yaml_values.hpp"
+#include "compile/compiler.hpp"
+#include "compile/declare/settable.hpp"
+#include "compile/declare/shapes.hpp"
+
+namespace phame {
+namespace {
+
+struct Given {
+  Place place;
+  Value value;
+};
+
+Given read_given(Body& body, const ClassSymbol& prefab, const DocNode::Entry& entry) {
+  const Settable target = find_settable(body.unit, prefab, *entry.key, {});
+  Place place{Place::Kind::stored, target.type, entry.value->at};
+  place.bank = target.place.bank;
+  place.offset = target.place.offset;
+  place.var = target.var;
+  return {place, kept(body, checked(read_value(body, *entry.value, target.type)))};
+}
+
+Value spawn_node(Body& body, const Step& step) {
+  Unit& unit = body.unit;
+  Value node = temporary(body, Type::node);
+  const Value prefab = checked(read_narrowest(body, step.value, unit.program.types.prefab_of(Type::node)));
+  if (prefab.type == Type::none) unit.fail(ErrorKind::bad_value, step.value.at, "none cannot be spawned");
+  node.type = unit.info(prefab.type).element;
+  std::vector<Given> given;
+  for (const DocNode::Entry& entry : entries_of(unit, step.option("with"), "a mapping of properties and vars")) {
+    attempt([&] { given.push_back(read_given(body, unit.class_of(node.type), entry)); });
+  }
+  const DocNode* into = step.option("into");
+  const Value parent = into != nullptr   ? read_value(body, *into, Type::node)
+                       : body.has_self() ? call_internal(body, Builtin::spawn_parent, Type::node, {root_value(body)})
+                                         : stage_value(body);
+  body.code.here = step.verb.at;
+  body.code.emit({Op::create, node.reg, in_registers(body, prefab), in_registers(body, parent)});
+  for (Given& one : given) {
+    const Reg mark = body.code.top();
+    one.place.reg = node.reg;
+    write(body, one.place, one.value);
+    body.code.release(mark);
+  }
+  body.code.here = step.verb.at;
+  body.code.emit({Op::initialise, node.reg});
+  return node;
+}
+
+void emit_event(Body& body, const Step& step, const RecordSymbol& event, const Value& target) {
+  const Reg mark = body.code.top();
+  const DocNode* with = step.option("with");
+  if (entries_of(body.unit, with, "a mapping of the event's fields").empty()) with = nullptr;
+  const Reg record = in_registers(body, checked(read_record(body, with, event.type, step.verb.at)));
+  copy_to(body, record, part_of(body, target, 0, Type::node));
+  body.code.here = step.verb.at;
+  body.code.emit({Op::emit, record, 0, static_cast<Reg>(body.unit.width(event.type)), event.event});
+  body.code.release(mark);
+}
+
+/// An event that is named while the game runs may be any of those that have the fields given.
+void emit_named_later(Body& body, const Step& step, const Value& target) {
+  Unit& unit = body.unit;
+  const Value name = checked(read_value(body, step.value, Type::text));
+  const Value id = call_internal(body, Builtin::parse_event, Type::number, {part_of(body, name, 0, Type::text)});
+  const Label end = body.code.label();
+  bool any = false;
+  for (const auto& candidate : body.scope.scene->events) {
+    RecordSymbol& event = *candidate.second;
+    settle_event(unit, event);
+    const std::size_t errors = unit.diagnostics.size();
+    Body trial = body.sibling(body.kind, body.rules);
+    const bool fits = attempt([&] { emit_event(trial, step, event, target); }) && unit.diagnostics.size() == errors;
+    unit.diagnostics.truncate(errors);
+    if (!fits) continue;
+    any = true;
+    const Label next = body.code.label();
+    jump_if_compares(body, "==", id, number_value(event.event), false, next, step.verb.at);
+    emit_event(body, step, event, target);
+    body.code.emit({Op::jump}, end);
+    body.code.bind(next);
+  }
+  if (!any) unit.fail(ErrorKind::type_mismatch, step.verb.at, "no event has the fields that 'with' gives");
+  call_internal(body, Builtin::fail_event, Type::nothing, {name});
+  body.code.bind(end);
+}
+
+void check_expectation(Body& body, const Step& step) {
+  const Expr condition = parse_expression(body, step.value, "a condition");
+  const Temporarily keep(body.code.keeps_temporaries, true);
+  Witnesses witnesses{body.code.allocate(Witnesses::most), {}};
+  copy_to(body, witnesses.flags, constant_value(Type::boolean, std::vector<Slot>(Witnesses::most)));
+  const Label holds = body.code.label();
+  {
+    const Temporarily watch(body.witnesses, &witnesses);
+    jump_if(body, condition, true, holds);
+  }
+  const auto append = [&body](const Value& value) {
+    body.code.emit({Op::append, in_registers(body, value), 0, 0, static_cast<std::uint32_t>(value.type)});
+  };
+  body.code.here = step.value.at;
+  append(text_value(body, fmt::format("expected {}", condition.source)));
+  for (std::size_t i = 0; i < witnesses.operands.size(); ++i) {
+    const Witnesses::Operand& operand = witnesses.operands[i];
+    const std::string_view quote = operand.value.type == Type::text ? "'" : "";
+    const Label unevaluated = body.code.label();
+    body.code.emit({Op::unless_true, static_cast<Reg>(witnesses.flags + i)}, unevaluated);
+    append(text_value(body, fmt::format("{} {} is {}", i == 0 ? ", but" : " and", operand.source, quote)));
+    append(operand.value);
+    append(text_value(body, quote));
+    body.code.bind(unevaluated);
+  }
+  call_internal(body, Builtin::fail_expect, Type::nothing, {join_as_text(body, {}, body.code.top())});
+  body.code.end_flow();
+  body.code.bind(holds);
+}
+
+/// A step that hands its one value to a built-in.
+void pass_to(Body& body, const Step& step, Builtin builtin, Type type) {
+  body.has_effect(builtin_rows[static_cast<std::size_t>(builtin)].effects, step.verb.text, step.verb.at);
+  simple_step(body, [&](Body& one) {
+    const Value value = checked(read_value(one, step.value, type));
+    one.code.here = step.verb.at;
+    return call_internal(one, builtin, Type::nothing, {value});
+  });
+}
+
+}  // namespace
+
+void verb::spawn(Body& body, const Step& step) {
+  // Its initial values may edit anything.
+  body.has_effect(effect::changes | effect::edits, "spawn", step.verb.at);
+  const Reg mark = body.code.top();
+  const Value node = simple_step(body, [&step](Body& one) { return spawn_node(one, step); });
+  declare_option(body, step.option("as"), settle_at(body, mark, node));
+}
+
+void verb::emit(Body& body, const Step& step) {
+  body.has_effect(effect::changes, "emit", step.verb.at);
+  simple_step(body, [&step](Body& one) {
+    const DocNode* to = step.option("to");
+    const Value target = to != nullptr ? read_value(one, *to, Type::node) : self_value(one);
+    if (step.value.text.find("${") != std::string::npos) {
+      emit_named_later(one, step, target);
+    } else {
+      emit_event(one, step, event_named(one.unit, *one.scope.scene, step.value), target);
+    }
+    return no_result;
+  });
+}
+
+void verb::go_to(Body& body, const Step& step) {
+  Unit& unit = body.unit;
+  body.has_effect(effect::changes, "goto", step.verb.at);
+  const Value file = checked(read_value(body, step.value, Type::text));
+  if (file.is_constant()) {
+    const std::string& written = unit.program.texts[file.constant[0].index()];
+    unit.wanted_scenes.push_back({scene_file(unit.documents.resolve(written, step.value.at)), step.value.at});
+  }
+  body.code.here = step.value.at;
+  call_internal(body, Builtin::go_to, Type::nothing,
+                {file, number_value(step.value.at.file), number_value(step.value.at.offset)});
+}
+
+void verb::expect(Body& body, const Step& step) {
+  simple_step(body, [&step](Body& one) {
+    check_expectation(one, step);
+    return no_result;
+  });
+}
+
+void verb::print(Body& body, const Step& step) { pass_to(body, step, Builtin::print, Type::text); }
+
+void verb::press(Body& body, const Step& step) { pass_to(body, step, Builtin::press, Type::input); }
+
+void verb::release(Body& body, const Step& step) { pass_to(body, step, Builtin::release, Type::input); }
+
+void verb::point(Body& body, const Step& step) { pass_to(body, step, Builtin::point, Type::vec2); }
+
+void verb::click(Body& body, const Step& step) {
+  if (!step.value.is(DocNode::Kind::scalar)) {
+    pass_to(body, step, Builtin::click_point, Type::vec2);
+    return;
+  }
+  body.has_effect(effect::changes, "click", step.verb.at);
+  simple_step(body, [&step](Body& one) {
+    const Value value = checked(expression(one, parse_expression(one, step.value, "a node or a point"), Type::vec2));
+    const bool is_point = value.type == Type::vec2;
+    const Value target = is_point ? value : checked(convert(one, value, Type::node));
+    return call_internal(one, is_point ? Builtin::click_point : Builtin::click_node, Type::nothing, {target});
+  });
+}
+
+}  // namespace phame

@@ -1,0 +1,221 @@
+#include "compile/compiler.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+#include "base/utf8.hpp"
+#include "compile/code/definitions.hpp"
+#include "compile/declare/declarations.hpp"
+#include "compile/declare/members.hpp"
+#include "compile/declare/shapes.hpp"
+#include "schema/unbuilt.hpp"
+
+namespace phame {
+namespace {
+
+bool is_replay(const std::filesystem::path& path) { return to_lower(path.stem().extension().string()) == ".replay"; }
+
+void check_file(Unit& unit, const DocNode& root, bool played, const std::vector<std::string>& keys,
+                std::string_view what) {
+  const DocNode* version = root.find("phame");
+  if (version == nullptr && played) {
+    unit.report(ErrorKind::bad_version, root.at, "the file does not say which format it is in",
+                "begin it with 'phame: 1'");
+  } else if (version != nullptr && version->text != "1" && !version->is(DocNode::Kind::broken)) {
+    unit.report(ErrorKind::bad_version, version->at,
+                fmt::format("this release of Phame reads format 1, not '{}'", version->text), "write 'phame: 1'");
+  }
+  for (const DocNode::Entry& entry : root.entries) {
+    const std::string& key = entry.key->text;
+    if (std::ranges::find(keys, key) != keys.end()) continue;
+    if (is_unbuilt(WordKind::file_key, key)) {
+      unit.report_unbuilt(key, entry.key->at);
+    } else if (key == "scene") {
+      unit.report(ErrorKind::unknown_key, entry.key->at, "a scene has no key 'scene'",
+                  "the name of a replay ends in .replay.yaml");
+    } else {
+      report_unknown_key(unit, *entry.key, keys, what);
+    }
+  }
+}
+
+SceneSymbols& new_scene(Unit& unit, const std::filesystem::path& path, Roots roots) {
+  SceneSymbols& scene = unit.scenes.emplace_back();
+  scene.index = static_cast<std::uint32_t>(unit.program.scenes.size());
+  scene.scene = &unit.program.scenes.emplace_back();
+  scene.scene->path = path;
+  scene.stage = &scene.all_classes.emplace_back(ClassSymbol{.name = "the stage", .is_stage = true});
+  scene.stage->mappings.assign(roots.begin(), roots.end());
+  scene.stage->scope = scene.global_scope();
+  unit.add_class(*scene.stage, "stage");
+  unit.derive(*scene.stage, *unit.builtin_class("node"));
+  scene.scene->stage = scene.stage->id;
+  return scene;
+}
+
+void compile_definitions(Unit& unit, SceneSymbols& scene) {
+  for (const auto& record : scene.records) settle_record(unit, *record.second);
+  for (const auto& event : scene.events) {
+    settle_event(unit, *event.second);
+    scene.scene->events[event.first] = event.second->event;
+  }
+  assemble_globals(unit, scene);
+  for (ClassSymbol& symbol : scene.all_classes) lay_out_class(unit, symbol);
+  for (ClassSymbol& symbol : scene.all_classes) assemble_class(unit, symbol);
+  for (FunctionSymbol& function : scene.all_functions) compile_function(unit, function);
+  for (FunctionSymbol& function : scene.all_functions) check_override(unit, function);
+  // Defaults that nothing uses are checked too.
+  for (ValueSymbol& value : scene.all_values) compile_initial(unit, value);
+}
+
+std::optional<std::uint64_t> read_seed(Unit& unit, const DocNode& node) {
+  const std::string& text = scalar_of(unit, node, "a whole number").text;
+  std::uint64_t seed = 0;
+  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), seed);
+  if (problem == std::errc{} && end == text.data() + text.size()) return seed;
+  unit.fail(ErrorKind::bad_value, node.at, fmt::format("a seed is a whole number from 0, not '{}'", text));
+}
+
+}  // namespace
+
+Compiler::Compiler(Program& program, Sources& sources, Diagnostics& diagnostics)
+    : unit_(std::make_unique<Unit>(program, sources, diagnostics)) {}
+
+Compiler::~Compiler() = default;
+
+Playable Compiler::compile_game(const std::filesystem::path& path, const std::vector<std::string>& overrides) {
+  read_overrides(overrides);
+  const Playable playable = is_replay(path) ? compile_replay(path) : Playable{compile_scene(path, {}), 0, {}};
+  if (unit_->diagnostics.empty()) check_overrides_used();
+  return playable;
+}
+
+std::uint32_t Compiler::compile_scene(const std::filesystem::path& path, SourceLocation named_at) {
+  const std::uint32_t index = add_scene(path, named_at);
+  add_wanted_scenes();
+  link();
+  return index;
+}
+
+std::uint32_t Compiler::compile_named_scene(std::string_view written, SourceLocation at) {
+  return compile_scene(scene_file(unit_->documents.resolve(written, at)), at);
+}
+
+FunctionId Compiler::compile_result(const std::string& expression) {
+  const DocNode& node = unit_->documents.literal("--print", expression);
+  Scope scope = unit_->scenes.front().global_scope();
+  scope.outlives_scenes = true;
+  const FunctionId function = compile_printed(*unit_, scope, node);
+  link();
+  return function;
+}
+
+void Compiler::read_overrides(const std::vector<std::string>& overrides) {
+  for (const std::string& written : overrides) {
+    const std::size_t equals = written.find('=');
+    if (equals == std::string::npos) {
+      unit_->report(ErrorKind::bad_value, unit_->documents.literal("--set", written).at, "expected NAME=VALUE");
+      continue;
+    }
+    const std::string value = written.substr(equals + 1);
+    // Only brackets and quotes are YAML here, so that `#f80` and `Level: 1` need no quotes of their own.
+    const bool is_yaml = value.find_first_of("[{'\"") == 0;
+    const DocNode& node = is_yaml ? unit_->documents.parse("--set", value) : unit_->documents.literal("--set", value);
+    overrides_.push_back({written.substr(0, equals), &node});
+  }
+}
+
+void Compiler::check_overrides_used() {
+  for (const Override& given : overrides_) {
+    if (given.used) continue;
+    std::vector<std::string> names;
+    for (const SceneSymbols& scene : unit_->scenes) append(names, member_names(*scene.stage));
+    unit_->report(ErrorKind::unknown_name, unit_->documents.literal("--set", given.name).at,
+                  fmt::format("there is no global '{}' to set", given.name), did_you_mean(given.name, names));
+  }
+}
+
+std::uint32_t Compiler::add_scene(const std::filesystem::path& path, SourceLocation named_at) {
+  Unit& unit = *unit_;
+  std::error_code ignored;
+  const std::filesystem::path identity = std::filesystem::weakly_canonical(path, ignored);
+  for (const SceneSymbols& known : unit.scenes) {
+    if (known.scene->path == identity) return known.index;
+  }
+
+  const std::vector<const DocNode*> roots = unit.documents.load_with_includes(path, named_at);
+  for (const DocNode* root : roots) {
+    check_file(unit, *root, root == roots.back(),
+               {"phame", "include", "window", "assets", "input", "records", "events", "vars", "kept", "functions",
+                "prefabs", "stage", "script", "on"},
+               "a scene");
+  }
+  SceneSymbols& scene = new_scene(unit, identity, roots);
+  scene.stage->broken = roots.empty();
+  read_window(unit, scene, roots);
+  declare_assets(unit, scene, roots);
+  declare_events_and_records(unit, scene, roots);
+  declare_nodes(unit, scene, roots);
+  for (ClassSymbol& symbol : scene.all_classes) declare_members(unit, symbol);
+  for (Override& given : overrides_) {
+    ValueSymbol* global = find_var(*scene.stage, given.name);
+    if (global == nullptr || global->is_id) continue;
+    override_initial(unit, *global, *given.value);
+    given.used = true;
+  }
+  compile_definitions(unit, scene);
+  return scene.index;
+}
+
+void Compiler::add_wanted_scenes() {
+  while (!unit_->wanted_scenes.empty()) {
+    for (const Unit::WantedScene& wanted : std::exchange(unit_->wanted_scenes, {})) add_scene(wanted.path, wanted.at);
+  }
+}
+
+Playable Compiler::compile_replay(const std::filesystem::path& path) {
+  Unit& unit = *unit_;
+  Playable playable;
+  attempt([&] {
+    const DocNode& root = unit.documents.load(path);
+    if (!root.is(DocNode::Kind::mapping)) fail_shape(unit, root, "a replay, with the keys phame, scene and script");
+    check_file(unit, root, true, {"phame", "scene", "seed", "script"}, "a replay");
+    if (const DocNode* seed = root.find("seed")) attempt([&] { playable.seed = read_seed(unit, *seed); });
+    const auto required = [&](const char* key) -> const DocNode& {
+      if (const DocNode* value = root.find(key)) return *value;
+      unit.fail(ErrorKind::missing_key, root.at, fmt::format("a replay needs '{}'", key));
+    };
+    const DocNode& scene = scalar_of(unit, required("scene"), "the path of a scene");
+    playable.scene = compile_named_scene(scene.text, scene.at);
+
+    if (unit.scenes[playable.scene].stage->broken) return;
+    Scope scope = unit.scenes[playable.scene].global_scope();
+    scope.outlives_scenes = true;
+    const std::size_t errors = unit.diagnostics.size();
+    playable.replay = compile_script(unit, scope, required("script"));
+    if (unit.wanted_scenes.empty()) return;
+    // Its own gotos bring names that it may use, so it is read again with them in scope.
+    unit.diagnostics.truncate(errors);
+    add_wanted_scenes();
+    playable.replay = compile_script(unit, scope, required("script"));
+    unit.wanted_scenes.clear();
+  });
+  link();
+  return playable;
+}
+
+void Compiler::link() {
+  for (const Unit::Patch& patch : std::exchange(unit_->patches, {}))
+    unit_->program.code[patch.pc].x += patch.var->offset;
+  check_effects(*unit_, std::exchange(first_unlinked_, static_cast<FunctionId>(unit_->facts.size())));
+}
+
+std::filesystem::path scene_file(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return std::filesystem::is_directory(path, ignored) ? path / "main.yaml" : path;
+}
+
+}  // namespace phame

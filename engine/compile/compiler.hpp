@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/diagnostics.hpp"
+#include "compile/program/program.hpp"
+
+namespace phame {
+
+struct DocNode;
+struct Unit;
+
+/// What a file asks to be played.
+struct Playable {
+  std::uint32_t scene = 0;
+  /// A replay's script, else 0.
+  FunctionId replay = 0;
+  std::optional<std::uint64_t> seed;
+};
+
+/// A folder stands for the `main.yaml` in it.
+std::filesystem::path scene_file(const std::filesystem::path& path);
+
+/// Checks scenes and adds them to a program. Whatever it returns is of use only if it reported nothing.
+///
+///     Compiler compiler(program, sources, diagnostics);
+///     const Playable playable = compiler.compile_game("main.yaml", {});
+class Compiler {
+ public:
+  Compiler(Program& program, Sources& sources, Diagnostics& diagnostics);
+  ~Compiler();
+  Compiler(const Compiler&) = delete;
+  Compiler& operator=(const Compiler&) = delete;
+
+  /// A scene or a replay, and every scene that it names in a `goto`. `overrides` are `NAME=VALUE`.
+  Playable compile_game(const std::filesystem::path& path, const std::vector<std::string>& overrides);
+  /// The index of the scene whose path is written at `at`. If the program lacks it, it is added, with those it names.
+  std::uint32_t compile_named_scene(std::string_view written, SourceLocation at);
+  /// A function that prints the expression's value in whichever scene is being played.
+  FunctionId compile_result(const std::string& expression);
+
+ private:
+  struct Override {
+    std::string name;
+    const DocNode* value;
+    bool used = false;
+  };
+
+  std::uint32_t compile_scene(const std::filesystem::path& path, SourceLocation named_at);
+  void read_overrides(const std::vector<std::string>& overrides);
+  void check_overrides_used();
+  std::uint32_t add_scene(const std::filesystem::path& path, SourceLocation named_at);
+  void add_wanted_scenes();
+  Playable compile_replay(const std::filesystem::path& path);
+  void link();
+
+  std::unique_ptr<Unit> unit_;
+  std::vector<Override> overrides_;
+  FunctionId first_unlinked_ = 1;
+};
+
+}  // namespace phame

@@ -1,0 +1,125 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "compile/code/definitions.hpp"
+#include "compile/declare/declarations.hpp"
+#include "compile/declare/initial_values.hpp"
+#include "compile/declare/members.hpp"
+#include "compile/declare/settable.hpp"
+#include "compile/declare/shapes.hpp"
+
+namespace phame {
+namespace {
+
+std::vector<std::string> node_keys(const ClassSymbol& symbol) {
+  std::vector<std::string> keys{"type", "id", "vars", "functions", "script", "on", "bind", "children"};
+  if (symbol.kind == NodeKind::canvas) keys.emplace_back("draw");
+  return keys;
+}
+
+void place_vars(Unit& unit, ClassSymbol& symbol, NodeClass& made) {
+  const auto place = [&](ValueSymbol& var) {
+    var.offset = static_cast<std::uint32_t>(made.initial_vars.size());
+    made.initial_vars.resize(var.offset + unit.width(type_of(unit, var)));
+  };
+  for (ValueSymbol* var : symbol.vars_in_order) {
+    place(*var);
+    if (!var->is_id) made.vars.push_back({var->name, *var->type, var->offset});
+  }
+  if (symbol.root_var == nullptr) return;
+  place(*symbol.root_var);
+  made.root_var = symbol.root_var->offset;
+}
+
+void give_key(Unit& unit, ClassSymbol& symbol, const DocNode::Entry& entry, InitialValues& values) {
+  const Settable target = find_settable(unit, symbol, *entry.key, node_keys(symbol));
+  ValueSymbol* value = symbol.scope.scene->add_value({entry.key->text, entry.key->at, symbol.scope, entry.value});
+  value->type = target.type;
+  value->bank = target.place.bank;
+  value->bound =
+      target.var == nullptr && entry.key->text == "text" && entry.value->text.find("${") != std::string::npos;
+  StoredPlace place = target.place;
+  if (target.var != nullptr) place.offset = target.var->offset;
+  values.give(place, *value);
+}
+
+void give_initial_values(Unit& unit, ClassSymbol& symbol, NodeClass& made) {
+  InitialValues values(unit, made);
+  if (symbol.id_var != nullptr) {
+    ValueSymbol name{"name", symbol.at, symbol.scope};
+    name.progress = Progress::done;
+    name.constant = {unit.text(symbol.id_var->name)};
+    values.give({Bank::look, look_offset("name"), 1}, name);
+  }
+  const std::vector<std::string> own_keys = node_keys(symbol);
+  for (const DocNode* mapping : symbol.mappings) {
+    for (const DocNode::Entry& entry : mapping->entries) {
+      if (entry.key->text == "vars") {
+        for (ValueSymbol* var : symbol.vars_in_order) {
+          if (!var->is_id) values.give({Bank::var, var->offset, unit.width(*var->type)}, *var);
+        }
+      } else if (std::ranges::find(own_keys, entry.key->text) == own_keys.end()) {
+        attempt([&] { give_key(unit, symbol, entry, values); });
+      }
+    }
+  }
+  values.check_for_circles();
+}
+
+void compile_behaviour(Unit& unit, ClassSymbol& symbol, const DocNode& mapping, NodeClass& made) {
+  if (const DocNode* script = mapping.find("script"))
+    made.scripts.push_back(compile_script(unit, symbol.scope, *script));
+  for (const DocNode::Entry& entry : entries_of(unit, mapping.find("on"), "a mapping of events to steps")) {
+    made.handlers.push_back(compile_handler(unit, symbol.scope, entry));
+  }
+  if (symbol.is_stage) return;
+  for (const DocNode::Entry& entry : entries_of(unit, mapping.find("bind"), "a mapping of places to values")) {
+    attempt([&] { made.binds.push_back(compile_bind(unit, symbol.scope, entry)); });
+  }
+  if (const DocNode* draw = mapping.find("draw"); draw != nullptr && symbol.kind == NodeKind::canvas) {
+    made.draws.push_back(compile_draw(unit, symbol.scope, *draw));
+  }
+}
+
+}  // namespace
+
+void lay_out_class(Unit& unit, ClassSymbol& symbol) {
+  if (symbol.laid_out) return;
+  symbol.laid_out = true;
+  lay_out_class(unit, *symbol.base);
+  if (symbol.is_stage) return;
+  NodeClass& made = unit.program.classes[symbol.id];
+  made.vars = unit.program.classes[symbol.base->id].vars;
+  made.initial_vars.resize(unit.program.classes[symbol.base->id].initial_vars.size());
+  place_vars(unit, symbol, made);
+}
+
+void assemble_class(Unit& unit, ClassSymbol& symbol) {
+  if (symbol.assembled) return;
+  symbol.assembled = true;
+  assemble_class(unit, *symbol.base);
+
+  NodeClass& made = unit.program.classes[symbol.id];
+  const NodeClass& base = unit.program.classes[symbol.base->id];
+  made.properties = base.properties;
+  std::ranges::copy(base.initial_vars, made.initial_vars.begin());
+  made.initialisers = base.initialisers;
+  made.binds = base.binds;
+  made.scripts = base.scripts;
+  made.handlers = base.handlers;
+  made.draws = base.draws;
+  made.methods = base.methods;
+  made.children = base.children;
+
+  if (!symbol.is_stage) give_initial_values(unit, symbol, made);
+  if (symbol.id_var != nullptr) made.id = {symbol.id_var->bank, symbol.id_var->offset, 1};
+  made.methods.resize(symbol.method_count);
+  for (const auto& function : symbol.functions) {
+    if (function.second->method) made.methods[*function.second->method] = function.second->id;
+  }
+  for (const DocNode* mapping : symbol.mappings) compile_behaviour(unit, symbol, *mapping, made);
+  for (const ClassSymbol* child : symbol.children) made.children.push_back({child->id, symbol.is_prefab});
+}
+
+}  // namespace phame

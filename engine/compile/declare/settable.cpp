@@ -1,0 +1,36 @@
+#include "compile/declare/settable.hpp"
+
+#include <fmt/core.h>
+
+#include "compile/code/definitions.hpp"
+#include "compile/declare/members.hpp"
+#include "compile/declare/shapes.hpp"
+#include "schema/unbuilt.hpp"
+
+namespace phame {
+
+Settable find_settable(Unit& unit, const ClassSymbol& owner, const DocNode& key, std::vector<std::string> other_keys) {
+  const std::string& name = key.text;
+  ValueSymbol* var = find_var(owner, name);
+  if (var != nullptr && !var->is_id) {
+    const Type type = type_of(unit, *var);
+    return {type, {Bank::var, 0, unit.width(type)}, var};
+  }
+  const auto property = find_property(owner, name);
+  if (property && property->whole.row->storage != Storage::computed) return {property->type(), property->place()};
+  if (property || var != nullptr) unit.fail(ErrorKind::not_assignable, key.at, fmt::format("'{}' is read-only", name));
+  if (owner.broken) throw Abandoned{};
+
+  const std::string type_name = unit.program.classes[owner.id].name;
+  if (is_unbuilt(WordKind::property, name)) {
+    unit.report_unbuilt(name, key.at);
+  } else if (const std::string hint = type_with_property(name); !hint.empty()) {
+    unit.report(ErrorKind::unknown_key, key.at, fmt::format("{} has no key '{}'", type_name, name), hint);
+  } else {
+    append(other_keys, member_names(owner));
+    report_unknown_key(unit, key, other_keys, type_name);
+  }
+  throw Abandoned{};
+}
+
+}  // namespace phame

@@ -1,0 +1,110 @@
+#include "compile/declare/unit.hpp"
+
+#include <fmt/core.h>
+
+#include "compile/code/definitions.hpp"
+#include "schema/engine_globals.hpp"
+
+namespace phame {
+
+Unit::Unit(Program& target, Sources& all_sources, Diagnostics& errors)
+    : program(target), sources(all_sources), diagnostics(errors), documents(all_sources, errors) {
+  program.global_slots = engine_global::count;
+  // No function starts at 0, so that 0 can mean "nowhere".
+  program.code.push_back({Op::finish});
+  program.origins.push_back({});
+
+  ClassSymbol& any = builtin_classes_.emplace_back(ClassSymbol{.name = "node"});
+  add_class(any, any.name);
+  program.classes[any.id].lineage = {any.id};
+  for (std::size_t kind = 0; kind < node_types.size(); ++kind) {
+    ClassSymbol& symbol = builtin_classes_.emplace_back(ClassSymbol{.name = std::string(node_types[kind].name)});
+    add_class(symbol, symbol.name);
+    derive(symbol, any);
+    symbol.kind = program.classes[symbol.id].kind = static_cast<NodeKind>(kind);
+  }
+  for (ClassSymbol& symbol : builtin_classes_) {
+    program.classes[symbol.id].properties = default_properties(symbol.kind);
+    symbol.members_declared = symbol.laid_out = symbol.assembled = true;
+  }
+}
+
+void Unit::report(ErrorKind kind, SourceLocation at, std::string message, std::string fix) {
+  diagnostics.report({kind, at, std::move(message), std::move(fix)});
+}
+
+void Unit::fail(ErrorKind kind, SourceLocation at, std::string message, std::string fix) {
+  report(kind, at, std::move(message), std::move(fix));
+  throw Abandoned{};
+}
+
+void Unit::fail_limit(const Limit& limit, SourceLocation at, std::string fix) {
+  fail(ErrorKind::program_limit, at, fmt::format("limit passed: more than {} {}", limit.most, limit.what),
+       std::move(fix));
+}
+
+void Unit::report_twice(std::string_view name, SourceLocation at, SourceLocation first, std::string fix) {
+  if (first.file == at.file && first.offset > at.offset) std::swap(first, at);
+  Diagnostic error{ErrorKind::defined_twice, at, fmt::format("'{}' is defined twice", name), std::move(fix)};
+  if (first.file != 0) error.notes.push_back({first, "it is also defined here"});
+  diagnostics.report(std::move(error));
+}
+
+void Unit::report_unbuilt(std::string_view word, SourceLocation at) {
+  report(ErrorKind::not_available, at, fmt::format("this release of Phame does not have '{}'", word));
+}
+
+const TypeInfo& Unit::info(Type type) {
+  if (is(type, TypeInfo::Kind::record)) {
+    if (const auto found = records.find(type); found != records.end()) settle_record(*this, *found->second);
+  }
+  return program.types[type];
+}
+
+std::uint32_t Unit::constant(Slot value) {
+  const auto [found, added] = constants_.emplace(value.bits(), static_cast<std::uint32_t>(program.constants.size()));
+  if (added) program.constants.push_back(value);
+  return found->second;
+}
+
+Slot Unit::text(std::string_view value) {
+  if (value.empty()) return {};
+  const auto [found, added] = texts_.emplace(value, static_cast<std::uint32_t>(program.texts.size()));
+  if (added) program.texts.emplace_back(value);
+  return Slot::reference(Tag::constant_text, found->second);
+}
+
+FunctionId Unit::add_function(std::string name) {
+  program.functions.emplace_back().name = std::move(name);
+  facts.emplace_back();
+  return static_cast<FunctionId>(facts.size() - 1);
+}
+
+void Unit::add_class(ClassSymbol& symbol, std::string type_name) {
+  symbol.id = static_cast<ClassId>(classes.size());
+  symbol.type = symbol.id == any_node_class
+                    ? Type::node
+                    : program.types.add_node(type_name == "text" ? "text_node" : type_name, symbol.id);
+  classes.push_back(&symbol);
+  program.classes.emplace_back().name = std::move(type_name);
+}
+
+void Unit::derive(ClassSymbol& symbol, ClassSymbol& base) {
+  NodeClass& made = program.classes[symbol.id];
+  symbol.base = &base;
+  symbol.kind = made.kind = base.kind;
+  symbol.broken = symbol.broken || base.broken;
+  made.lineage = program.classes[base.id].lineage;
+  made.lineage.push_back(symbol.id);
+  made.prefabs = program.classes[base.id].prefabs;
+  if (symbol.is_prefab) made.prefabs.push_back(symbol.id);
+}
+
+ClassSymbol* Unit::builtin_class(std::string_view type_name) {
+  for (ClassSymbol& symbol : builtin_classes_) {
+    if (symbol.name == type_name) return &symbol;
+  }
+  return nullptr;
+}
+
+}  // namespace phame

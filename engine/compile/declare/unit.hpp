@@ -1,0 +1,113 @@
+#pragma once
+
+#include <deque>
+#include <filesystem>
+#include <map>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "base/diagnostics.hpp"
+#include "compile/declare/effects.hpp"
+#include "compile/declare/symbols.hpp"
+#include "compile/syntax/parser.hpp"
+#include "document/documents.hpp"
+#include "schema/limits.hpp"
+
+namespace phame {
+
+/// What all parts of the compiler share while they build one program.
+struct Unit {
+  /// An instruction whose `x` still lacks the offset of a var.
+  struct Patch {
+    std::uint32_t pc;
+    const ValueSymbol* var;
+  };
+  struct WantedScene {
+    std::filesystem::path path;
+    SourceLocation at;
+  };
+  struct KeptSlot {
+    std::string shape;
+    std::uint32_t offset;
+    SourceLocation at;
+  };
+
+  Unit(Program& target, Sources& all_sources, Diagnostics& errors);
+
+  void report(ErrorKind kind, SourceLocation at, std::string message, std::string fix = {});
+  /// Reports, and throws `Abandoned`.
+  [[noreturn]] void fail(ErrorKind kind, SourceLocation at, std::string message, std::string fix = {});
+  [[noreturn]] void fail_limit(const Limit& limit, SourceLocation at, std::string fix = {});
+  void report_twice(std::string_view name, SourceLocation at, SourceLocation first, std::string fix = {});
+  /// For a word of the format that this release lacks.
+  void report_unbuilt(std::string_view word, SourceLocation at);
+
+  [[nodiscard]] Parser parser(const DocNode& scalar) { return {scalar, sources, diagnostics}; }
+
+  /// Settles a record's fields first, if they are not yet known.
+  const TypeInfo& info(Type type);
+  std::uint32_t width(Type type) { return info(type).width; }
+  [[nodiscard]] bool is(Type type, TypeInfo::Kind kind) const { return program.types.is(type, kind); }
+  [[nodiscard]] std::string name(Type type) const { return program.types.name(type); }
+  /// The class of a node type.
+  [[nodiscard]] ClassSymbol& class_of(Type type) const { return *classes[program.types[type].class_id]; }
+
+  std::uint32_t constant(Slot value);
+  Slot text(std::string_view value);
+  FunctionId add_function(std::string name);
+  /// Gives a class its number and type; `type_name` is what messages and `print` call its nodes.
+  void add_class(ClassSymbol& symbol, std::string type_name);
+  /// Sets the base, and with it the kind and lineage.
+  void derive(ClassSymbol& symbol, ClassSymbol& base);
+  [[nodiscard]] ClassSymbol* builtin_class(std::string_view type_name);
+
+  Program& program;
+  Sources& sources;
+  Diagnostics& diagnostics;
+  Documents documents;
+
+  std::deque<SceneSymbols> scenes;
+  std::vector<WantedScene> wanted_scenes;
+  /// By ClassId, and by FunctionId.
+  std::vector<ClassSymbol*> classes{nullptr};
+  std::vector<CodeFacts> facts{1};
+  std::map<Type, RecordSymbol*> records;
+  std::map<Type, EventId> events;
+  std::map<std::string, KeptSlot> kept;
+  std::map<std::filesystem::path, std::uint32_t> images;
+  std::vector<Patch> patches;
+  int inference_depth = 0;
+
+ private:
+  std::deque<ClassSymbol> builtin_classes_;
+  std::unordered_map<std::uint64_t, std::uint32_t> constants_;
+  std::unordered_map<std::string, std::uint32_t> texts_;
+};
+
+/// Runs `work`; false if it was abandoned.
+template <typename Work>
+bool attempt(Work work) {
+  try {
+    work();
+    return true;
+  } catch (const Abandoned&) {
+    return false;
+  }
+}
+
+/// Gives a variable a value until the end of the C++ scope.
+template <typename T>
+class Temporarily {
+ public:
+  Temporarily(T& variable, T value) : variable_(variable), old_(std::move(variable)) { variable = std::move(value); }
+  ~Temporarily() { variable_ = std::move(old_); }
+  Temporarily(const Temporarily&) = delete;
+  Temporarily& operator=(const Temporarily&) = delete;
+
+ private:
+  T& variable_;
+  T old_;
+};
+
+}  // namespace phame

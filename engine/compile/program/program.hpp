@@ -1,0 +1,190 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "assets/image.hpp"
+#include "base/number_text.hpp"
+#include "base/slot.hpp"
+#include "base/sources.hpp"
+#include "compile/program/bytecode.hpp"
+#include "compile/program/types.hpp"
+#include "schema/node_defaults.hpp"
+#include "schema/window_settings.hpp"
+
+namespace phame {
+
+/// An index into `Program::functions`. 0 is none.
+using FunctionId = std::uint32_t;
+using EventId = std::uint32_t;
+
+/// A function, script, handler, bind or initial value.
+struct Function {
+  /// A local, and the instructions during which it holds a value.
+  struct Local {
+    Field field;
+    std::uint32_t begin;
+    std::uint32_t end;
+  };
+
+  std::uint32_t entry = 0;
+  std::uint32_t end = 0;
+  std::uint32_t frame_size = 0;
+  /// For the chain of calls: "fire()", "the script of Boss".
+  std::string name;
+  std::vector<Local> locals;
+};
+
+/// Some slots of a node, or of the globals.
+struct StoredPlace {
+  Bank bank = Bank::var;
+  std::uint32_t offset = 0;
+  std::uint32_t width = 1;
+
+  [[nodiscard]] bool covers(Bank other_bank, std::uint32_t slot) const {
+    return bank == other_bank && slot >= offset && slot < offset + width;
+  }
+};
+
+/// Works out an initial value that is not a constant. Its place holds `Tag::uninitialised` until then.
+struct Initialiser {
+  std::string name;
+  SourceLocation at;
+  StoredPlace place;
+  FunctionId function = 0;
+  /// A bit for each component of a property that a later key has set instead.
+  std::uint8_t overridden = 0;
+  /// Text with `${…}`: it becomes a bind.
+  bool bound = false;
+};
+
+struct Bind {
+  std::string name;
+  SourceLocation at;
+  StoredPlace place;
+  FunctionId value = 0;
+  /// Gives the node whose place it is; 0 for the node itself.
+  FunctionId target = 0;
+};
+
+struct Handler {
+  EventId event;
+  FunctionId function;
+};
+
+/// All that is needed to make and run a node, its base's part included.
+struct NodeClass {
+  struct Child {
+    ClassId class_id;
+    /// It is written in this node's prefab, rather than in one that holds this node.
+    bool rooted_here;
+  };
+
+  /// The prefab's or built-in type's.
+  std::string name;
+  NodeKind kind = NodeKind::group;
+  /// From `node` down to the class itself.
+  std::vector<ClassId> lineage;
+  /// Those of the lineage that are prefabs.
+  std::vector<ClassId> prefabs;
+
+  PropertyValues properties;
+  std::vector<Field> vars;
+  std::vector<Slot> initial_vars;
+  /// The var that holds `root`, in a node written inside a prefab.
+  std::optional<std::uint32_t> root_var;
+  /// Where its `id` is kept: a var of `root`, or a global.
+  std::optional<StoredPlace> id;
+
+  std::vector<Initialiser> initialisers;
+  std::vector<Bind> binds;
+  std::vector<FunctionId> scripts;
+  std::vector<Handler> handlers;
+  std::vector<FunctionId> draws;
+  std::vector<FunctionId> methods;
+  std::vector<Child> children;
+};
+
+struct Event {
+  std::string name;
+  Type type;
+  /// It comes from input and reaches all nodes.
+  bool broadcast = false;
+};
+
+/// An `until`, whose waiters are tested together.
+struct UntilSite {
+  std::uint32_t begin = 0;
+  std::uint32_t end = 0;
+  /// Registers below this are the waiter's locals.
+  Reg first_temporary = 0;
+  bool has_self = false;
+};
+
+struct Scene {
+  struct Global {
+    Field field;
+    bool kept = false;
+    /// Its initial value is a constant, else a function's result. An id has neither.
+    std::vector<Slot> initial = {};
+    FunctionId function = 0;
+
+    [[nodiscard]] bool is_id() const { return initial.empty() && function == 0; }
+  };
+  struct Action {
+    EventId event;
+    std::vector<std::uint32_t> buttons;
+  };
+
+  std::filesystem::path path;
+  WindowSettings window;
+  ClassId stage = 0;
+  /// Vars, kept vars and ids.
+  std::vector<Global> globals;
+  /// By the action's index in the program.
+  std::map<std::uint32_t, Action> actions;
+  /// For names that are put together while the game runs.
+  std::map<std::string, ClassId, std::less<>> prefabs;
+  std::map<std::string, EventId, std::less<>> events;
+  std::map<std::string, std::uint32_t, std::less<>> textures;
+};
+
+/// A checked game: the scene that is played, those that it can go to, and its replay. It only ever grows.
+struct Program {
+  /// Where an instruction came from.
+  struct Origin {
+    SourceLocation at;
+    FunctionId function;
+  };
+
+  Types types;
+  std::vector<Instruction> code;
+  std::vector<Origin> origins;
+  std::vector<Slot> constants;
+  std::deque<std::string> texts{""};
+  std::vector<NumberFormat> formats;
+  std::vector<Function> functions{1};
+  std::deque<NodeClass> classes{1};
+  std::vector<Event> events;
+  std::vector<std::string> actions;
+  std::vector<UntilSite> until_sites;
+  ImageAssets images;
+  std::deque<Scene> scenes;
+  std::uint32_t global_slots = 0;
+  /// Whether any code hears `pointer_enter` or `pointer_leave`.
+  bool hears_hover = false;
+
+  [[nodiscard]] bool derives(ClassId class_id, ClassId base) const {
+    const std::vector<ClassId>& lineage = classes[class_id].lineage;
+    const std::size_t depth = classes[base].lineage.size() - 1;
+    return depth < lineage.size() && lineage[depth] == base;
+  }
+  [[nodiscard]] const Function& function_at(std::uint32_t pc) const { return functions[origins[pc].function]; }
+};
+
+}  // namespace phame
