@@ -23,10 +23,8 @@ add_library(phame-command-line INTERFACE)
 target_link_libraries(phame-command-line INTERFACE CLI11::CLI11)
 target_compile_definitions(phame-command-line INTERFACE PHAME_VERSION="${PROJECT_VERSION}")
 
-if(EXISTS ${PROJECT_SOURCE_DIR}/engine/runtime/game.cpp) # Until there is a Game.
 add_subdirectory(player)
 add_subdirectory(tools)
-endif() # Until there is a Game.
 
 include(CTest)
 if(BUILD_TESTING)

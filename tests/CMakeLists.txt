@@ -9,9 +9,7 @@ target_include_directories(phame-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_options(phame-tests PRIVATE -O0)
 gtest_discover_tests(phame-tests DISCOVERY_TIMEOUT 60)
 
-if(TARGET phame-play) # Until there is a Game.
 add_subdirectory(language)
-endif() # Until there is a Game.
 
 # The tests of engine/platform make SDL's events.
 find_package(SDL2 REQUIRED)

@@ -12,9 +12,6 @@ endfunction()
 add_python_test(layers_test.py)
 add_python_test(benchmark_test.py)
 
-if(NOT TARGET phame-play) # Until there is a Game.
-  return() # Until there is a Game.
-endif() # Until there is a Game.
 add_python_test(player/command_line_test.py)
 add_python_test(player/window_test.py)
 

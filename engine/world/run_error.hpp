@@ -19,6 +19,17 @@ class RunError : public std::exception {
   Diagnostic diagnostic;
 };
 
+/// Runs `work`, and gives an error that has no place yet this one.
+template <typename Work>
+void blame(SourceLocation at, Work work) {
+  try {
+    work();
+  } catch (RunError& error) {
+    if (error.diagnostic.at.file == 0) error.diagnostic.at = at;
+    throw;
+  }
+}
+
 [[noreturn]] void fail_limit(const Limit& limit);
 
 inline void check_limit(std::uint64_t amount, const Limit& limit) {

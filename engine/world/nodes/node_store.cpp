@@ -34,8 +34,8 @@ NodeId NodeStore::create(const NodeSeed& seed, NodeId parent) {
   looks_[node] = seed.look;
   vars_[node] = seed.vars;
   snap(node);
-  if (get(Column::velocity_x, node) != 0 || get(Column::velocity_y, node) != 0 || get(Column::spin, node) != 0) {
-    note_moving(node);
+  for (const Column speed : {Column::velocity_x, Column::velocity_y, Column::spin}) {
+    if (get(speed, node) != 0) note_moving(node, speed);
   }
   if (parent != 0) attach(node, parent);
   return node;

@@ -118,7 +118,11 @@ class NodeStore {
   [[nodiscard]] std::uint32_t vars(NodeId node) const { return vars_[node]; }
 
   /// Whoever sets a velocity or spin says so.
-  void note_moving(NodeId node) { moving_chunks_[node / chunk_size] = 1; }
+  void note_moving(NodeId node, Column speed) { moving_chunks_[node / chunk_size] |= motion_bit(speed); }
+  static constexpr std::uint8_t motion_bit(Column speed) {
+    return 1U << (static_cast<unsigned>(speed) - static_cast<unsigned>(Column::velocity_x));
+  }
+  /// For each chunk, the bits of the speeds that have been set in it.
   [[nodiscard]] std::span<std::uint8_t> moving_chunks() { return moving_chunks_; }
 
   /// A node is drawn without interpolation after the tick in which it was made, reparented or snapped.

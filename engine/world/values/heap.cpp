@@ -80,6 +80,13 @@ Slot Heap::make_map() {
   return Slot::reference(Tag::map, maps_.acquire());
 }
 
+void Heap::append(Slot to, const Slot* slots, std::size_t count) {
+  std::vector<Slot>& items = list(to).items;
+  check_limit(items.size() + count, limits::list_length);
+  charge(count * sizeof(Slot));
+  for (std::size_t i = 0; i < count; ++i) items.push_back(slots[i]);
+}
+
 void Heap::share(const Slot* slots, std::size_t count) {
   for (std::size_t i = 0; i < count; ++i) share(slots[i]);
 }
@@ -150,7 +157,7 @@ void Heap::begin_marking() {
 void Heap::mark(Slot slot, std::vector<Slot>& found) {
   const auto add_references = [&found](const std::vector<Slot>& slots) {
     for (const Slot held : slots) {
-      if (held.number != held.number) found.push_back(held);
+      if (held.is_marker()) found.push_back(held);
     }
   };
   if (slot.is(Tag::text)) {

@@ -49,6 +49,8 @@ class Heap {
   /// An empty list with room for `slots`.
   Slot make_list(std::size_t slots = 0);
   Slot make_map();
+  /// Adds slots, which lie in no list, to the end of one.
+  void append(Slot to, const Slot* slots, std::size_t count);
 
   /// Notes that `slot`, if it is a list or map, is now held in one more place.
   void share(Slot slot) {

@@ -1,0 +1,177 @@
+#include "runtime/game.hpp"
+
+#include <utility>
+
+#include "compile/compiler.hpp"
+#include "world/state/state_hash.hpp"
+#include "world/world.hpp"
+#include "world/world_view.hpp"
+
+namespace phame {
+namespace {
+
+constexpr int run_failed = 1;
+constexpr int unusable = 2;
+
+}  // namespace
+
+struct Game::State {
+  State(const std::filesystem::path& path, GameOptions options) {
+    playable = compiler.compile_game(scene_file(path), options.overrides);
+    for (const std::string& expression : options.results) {
+      if (diagnostics.empty()) results.push_back(compiler.compile_result(expression));
+    }
+    if (failed_to_compile()) return;
+    world.emplace(program, options.seed.value_or(playable.seed.value_or(options.default_seed)),
+                  std::move(options.print));
+    scene = playable.scene;
+    world->space.set_stage(world->stage, window().size);
+  }
+
+  [[nodiscard]] const WindowSettings& window() const { return program.scenes[scene].window; }
+
+  bool failed_to_compile() {
+    if (!diagnostics.empty()) end(unusable, format_diagnostics(diagnostics, sources));
+    return !diagnostics.empty();
+  }
+
+  void end(int final_status, std::string message = {}) {
+    running = false;
+    status = final_status;
+    errors = std::move(message);
+  }
+
+  /// Runs part of the game, which a run-time error ends.
+  template <typename Play>
+  void play(Play part) {
+    try {
+      part();
+    } catch (const RunError& error) {
+      end(run_failed, format_diagnostic(error.diagnostic, sources));
+    }
+  }
+
+  void build_scene() {
+    const bool expands = window().scale == ScaleMode::expand && host_stage_size;
+    world->build_scene(scene, expands ? *host_stage_size : window().size);
+  }
+
+  void change_scene(const World::Requests::Scene& request) {
+    const std::uint32_t next = request.file ? compiler.compile_named_scene(*request.file, request.at) : scene;
+    if (failed_to_compile()) return;
+    world->clear_scene();
+    // What the old scene's defers asked for ends with it.
+    world->requests.scene.reset();
+    if (next != scene) host_stage_size.reset();
+    scene = next;
+    build_scene();
+    world->scheduler.run_queue();
+    world->settle();
+  }
+
+  void end_tick() {
+    world->settle();
+    if (world->requests.scene && !world->requests.quit) change_scene(*std::exchange(world->requests.scene, {}));
+    if (!running) return;
+    if (world->requests.quit) {
+      quit(*world->requests.quit);
+    } else if (replay != 0 && world->coroutines[replay].state == Coroutine::State::done) {
+      end(0);
+    }
+  }
+
+  void quit(int final_status) {
+    world->end_scripts();
+    end(final_status);
+  }
+
+  Sources sources;
+  Diagnostics diagnostics;
+  Program program;
+  Compiler compiler{program, sources, diagnostics};
+  Playable playable;
+  std::vector<FunctionId> results;
+
+  std::optional<World> world;
+  std::uint32_t scene = 0;
+  std::optional<Vec2> host_stage_size;
+  CoroutineId replay = 0;
+  bool running = true;
+  int status = 0;
+  std::string errors;
+};
+
+Game::Game(const std::filesystem::path& path, GameOptions options)
+    : state_(std::make_unique<State>(path, std::move(options))) {}
+
+Game::~Game() = default;
+
+std::string Game::check(const std::filesystem::path& path) {
+  State state(path, {});
+  // Whether initial values are read in a possible order shows only by working them out. Those of later scenes may
+  // depend on what the game has kept by then.
+  if (state.running) state.play([&state] { state.build_scene(); });
+  return state.errors;
+}
+
+void Game::start() {
+  state_->play([&state = *state_] {
+    World& world = *state.world;
+    state.build_scene();
+    if (state.playable.replay != 0) {
+      // It starts after the scene's scripts, and all that they start, have come to their first wait.
+      world.scheduler.run_queue();
+      state.replay = world.coroutines.make(state.playable.replay, world.outsider);
+      world.coroutines[state.replay].named = true;
+      world.globals[engine_global::replay] = Slot::reference(Tag::task, state.replay);
+      world.scheduler.enqueue(state.replay);
+    }
+    world.scheduler.run_queue();
+    state.end_tick();
+  });
+}
+
+void Game::step() {
+  state_->play([&state = *state_] {
+    state.world->advance();
+    state.end_tick();
+  });
+}
+
+void Game::feed(InputEvent event) { state_->world->input.feed(std::move(event)); }
+
+void Game::resize_stage(Vec2 size) {
+  World& world = *state_->world;
+  state_->host_stage_size = size;
+  if (size == world.space.stage_size()) return;
+  world.space.set_stage(world.stage, size);
+  world.overlaps.invalidate();
+}
+
+void Game::quit() {
+  if (state_->running) state_->play([this] { state_->quit(0); });
+}
+
+void Game::print_results() {
+  state_->play([&state = *state_] {
+    state.world->spent = {};
+    for (const FunctionId result : state.results) state.world->interpreter.call(result, state.world->stage);
+  });
+}
+
+bool Game::running() const { return state_->running; }
+int Game::status() const { return state_->status; }
+const std::string& Game::errors() const { return state_->errors; }
+std::uint64_t Game::tick() const { return state_->world->clocks.tick; }
+const WindowSettings& Game::window() const { return state_->window(); }
+bool Game::fullscreen() const { return state_->world->globals[engine_global::fullscreen].flag(); }
+void Game::set_fullscreen(bool fullscreen) { state_->world->globals[engine_global::fullscreen] = Slot::of(fullscreen); }
+
+WorldView Game::view() const {
+  const World& world = *state_->world;
+  return {world.nodes, world.space, world.cameras, world.canvases.drawings(), world.program.images, window()};
+}
+
+std::uint64_t Game::state_hash() const { return hash_state(*state_->world, state_->sources); }
+
+}  // namespace phame

@@ -1,0 +1,86 @@
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "world/builtins/builtins.hpp"
+#include "world/interpreter/failures.hpp"
+#include "world/space/picking.hpp"
+#include "world/values/value_text.hpp"
+#include "world/world.hpp"
+
+// The built-ins that deal with the run itself, with tasks and events, and with input.
+
+namespace phame {
+namespace {
+
+std::string text_of(const Call& call) { return std::string(call.world.heap.text(call.arguments[0])); }
+
+InputId input_of(const Call& call, std::size_t slot = 0) { return call.arguments[slot].integer(); }
+
+Vec2 point_of(const Call& call) {
+  const Vec2 point = read_vec2(call.arguments);
+  if (!std::isfinite(point.x) || !std::isfinite(point.y))
+    throw RunError(ErrorKind::not_finite, "this point is not finite");
+  return point;
+}
+
+/// Simulated input is queued, so it counts against the tick's events.
+InputState& simulated(const Call& call) {
+  check_limit(++call.world.spent.events, limits::events);
+  return call.world.input;
+}
+
+}  // namespace
+
+void builtin::restart(const Call& call) { call.world.requests.scene = {std::nullopt, {}}; }
+
+void builtin::go_to(const Call& call) {
+  call.world.requests.scene = {text_of(call), {call.arguments[1].integer(), call.arguments[2].integer()}};
+}
+
+void builtin::quit(const Call& call) {
+  const double status = call.number(0);
+  if (!(status >= 0 && status <= 255) || status != std::floor(status)) {
+    throw RunError(ErrorKind::bad_operand,
+                   fmt::format("a status is a whole number from 0 to 255, not {}", number_text(status)));
+  }
+  if (!call.world.requests.quit) call.world.requests.quit = static_cast<int>(status);
+}
+
+void builtin::print(const Call& call) {
+  if (call.world.print) call.world.print(call.world.heap.text(call.arguments[0]));
+}
+
+void builtin::fail_expect(const Call& call) { throw RunError(ErrorKind::expect_failed, text_of(call)); }
+
+void builtin::fail_event(const Call& call) {
+  throw RunError(ErrorKind::bad_operand,
+                 fmt::format("the event '{}' does not have the fields that 'with' gives", text_of(call)));
+}
+
+void builtin::cancel(const Call& call) { call.world.coroutines.cancel_task(existing_node(call.arguments[0])); }
+
+void builtin::task_done(const Call& call) {
+  const Coroutine& task = call.world.coroutines[existing_node(call.arguments[0])];
+  call.give(task.cancelled || task.state == Coroutine::State::done);
+}
+
+void builtin::stop(const Call& call) { call.world.events.stop(call.arguments[1]); }
+
+void builtin::held(const Call& call) { call.give(call.world.input.held(input_of(call))); }
+void builtin::pressed(const Call& call) { call.give(call.world.input.pressed(input_of(call))); }
+void builtin::released(const Call& call) { call.give(call.world.input.released(input_of(call))); }
+void builtin::axis(const Call& call) { call.give(call.world.input.axis(input_of(call), input_of(call, 1))); }
+
+void builtin::press(const Call& call) { simulated(call).simulate_press(input_of(call)); }
+void builtin::hold(const Call& call) { simulated(call).simulate_hold(input_of(call)); }
+void builtin::release(const Call& call) { simulated(call).simulate_release(input_of(call)); }
+void builtin::point(const Call& call) { simulated(call).simulate_point(point_of(call)); }
+void builtin::click_point(const Call& call) { simulated(call).simulate_click(point_of(call)); }
+
+void builtin::click_node(const Call& call) {
+  const World& world = call.world;
+  simulated(call).simulate_click(screen_centre(world.space, world.cameras, existing_node(call.arguments[0])));
+}
+
+}  // namespace phame

@@ -1,0 +1,107 @@
+#include <algorithm>
+
+#include "base/utf8.hpp"
+#include "compile/program/names_to_values.hpp"
+#include "world/builtins/builtins.hpp"
+#include "world/builtins/slices.hpp"
+#include "world/world.hpp"
+
+namespace phame {
+namespace {
+
+std::string_view text_of(const Call& call, std::size_t slot) { return call.world.heap.text(call.arguments[slot]); }
+
+void give_characters(const Call& call, std::size_t from, std::size_t count) {
+  const std::string_view rest = text_of(call, 0).substr(character_offset(text_of(call, 0), from));
+  call.give(call.world.heap.make_text(rest.substr(0, character_offset(rest, count))));
+}
+
+}  // namespace
+
+void builtin::text_length(const Call& call) { call.give(Slot::whole(character_count(text_of(call, 0)))); }
+
+void builtin::character(const Call& call) {
+  give_characters(call, checked_index(call.number(1), character_count(text_of(call, 0))), 1);
+}
+
+void builtin::text_slice(const Call& call) {
+  const auto [from, to] = slice_bounds(call, character_count(text_of(call, 0)));
+  give_characters(call, from, to - from);
+}
+
+void builtin::text_index_of(const Call& call) {
+  const std::string_view text = text_of(call, 0);
+  const std::size_t at = text.find(text_of(call, 1));
+  call.give(at == std::string_view::npos ? -1.0 : static_cast<double>(character_count(text.substr(0, at))));
+}
+
+void builtin::split(const Call& call) {
+  Heap& heap = call.world.heap;
+  // Copies, since making the parts may move the texts.
+  const std::string whole(text_of(call, 0));
+  const std::string separator(text_of(call, 1));
+  const Slot list = heap.make_list();
+  std::string_view rest = whole;
+  for (bool more = !separator.empty() || !rest.empty(); more;) {
+    const std::size_t end = separator.empty() ? character_offset(rest, 1) : rest.find(separator);
+    const Slot part = heap.make_text(rest.substr(0, end));
+    heap.append(list, &part, 1);
+    more = end < rest.size();
+    if (more) rest.remove_prefix(end + separator.size());
+  }
+  call.give(list);
+}
+
+void builtin::upper(const Call& call) { call.give(call.world.heap.make_text(to_upper(text_of(call, 0)))); }
+void builtin::lower(const Call& call) { call.give(call.world.heap.make_text(to_lower(text_of(call, 0)))); }
+void builtin::compare_texts(const Call& call) {
+  call.give(static_cast<double>(text_of(call, 0).compare(text_of(call, 1))));
+}
+
+void builtin::parse(const Call& call) {
+  const NamedValue named = value_named(text_of(call, 0), call.type, *call.world.scene, call.world.program);
+  if (named.slots.empty()) throw RunError(ErrorKind::bad_operand, named.problem, named.fix);
+  std::ranges::copy(named.slots, call.result);
+}
+
+void builtin::parse_event(const Call& call) {
+  const auto& events = call.world.scene->events;
+  const std::string name(text_of(call, 0));
+  const auto found = events.find(name);
+  if (found == events.end()) {
+    throw RunError(ErrorKind::bad_operand, "there is no event '" + name + "'", did_you_mean(name, keys_of(events)));
+  }
+  call.give(Slot::whole(found->second));
+}
+
+void builtin::map_length(const Call& call) {
+  call.give(Slot::whole(call.world.heap.map(call.arguments[0]).positions.size()));
+}
+void builtin::has_key(const Call& call) {
+  call.give(call.world.heap.map(call.arguments[0]).positions.contains(text_of(call, 1)));
+}
+
+void builtin::keys(const Call& call) {
+  Heap& heap = call.world.heap;
+  const MapObject& map = heap.map(call.arguments[0]);
+  call.give(heap.make_list(map.positions.size()));
+  for (const Slot key : map.keys) {
+    if (!key.is(Tag::unset)) heap.list(*call.result).items.push_back(key);
+  }
+}
+
+void builtin::get(const Call& call) {
+  Heap& heap = call.world.heap;
+  const std::uint32_t width = call.world.program.types[call.type].width;
+  const Slot* found = heap.find(call.arguments[0], text_of(call, 1), width);
+  std::copy_n(found != nullptr ? found : call.arguments + 2, width, call.result);
+  heap.share(call.result, width);
+}
+
+void builtin::erase(const Call& call) {
+  call.world.heap.erase(call.arguments[0], text_of(call, 1), call.world.program.types[call.type].width);
+}
+
+void builtin::clear_map(const Call& call) { call.world.heap.map(call.arguments[0]) = {}; }
+
+}  // namespace phame

@@ -1,0 +1,46 @@
+#include "world/events/input_events.hpp"
+
+#include "schema/builtin_events.hpp"
+#include "schema/buttons.hpp"
+#include "world/space/picking.hpp"
+#include "world/world.hpp"
+
+namespace phame {
+namespace {
+
+using Kind = InputNotice::Kind;
+
+static_assert(static_cast<int>(Kind::click) == static_cast<int>(BuiltinEvent::click),
+              "notices are in the events' order");
+
+void deliver(World& world, const InputNotice& notice) {
+  std::array<Slot, event_header_width + 2> record{node_slot(world.stage)};
+  std::size_t width = event_header_width;
+  auto event = static_cast<EventId>(notice.kind);
+  if (notice.kind == Kind::action) {
+    const auto action = world.scene->actions.find(notice.input - button_count);
+    if (action == world.scene->actions.end()) return;
+    event = action->second.event;
+  } else if (notice.kind <= Kind::text_input) {
+    record[width++] = world.heap.make_text(notice.kind == Kind::text_input ? notice.text : button_name(notice.input));
+  } else {
+    record[0] = node_slot(notice.target);
+    record[width++].number = notice.pointer.x;
+    record[width++].number = notice.pointer.y;
+  }
+  world.events.deliver_input(event, {record.data(), width});
+  world.scheduler.run_queue();
+}
+
+}  // namespace
+
+void deliver_input(World& world) {
+  const PointerPicker picker{[&world](Vec2 point) { return pick_node(world.space, world.cameras, point); },
+                             world.program.hears_hover};
+  world.input.begin_tick(picker, world.input_notices);
+  world.globals[engine_global::pointer_x].number = world.input.pointer().x;
+  world.globals[engine_global::pointer_y].number = world.input.pointer().y;
+  for (const InputNotice& notice : world.input_notices) deliver(world, notice);
+}
+
+}  // namespace phame

@@ -1,0 +1,253 @@
+#include "world/nodes/construction.hpp"
+
+#include <algorithm>
+
+#include "world/nodes/properties.hpp"
+#include "world/world.hpp"
+
+namespace phame {
+namespace {
+
+[[noreturn]] void fail_too_early(std::string fix) {
+  throw RunError(ErrorKind::read_before_initialised, "this is read before it is initialised", std::move(fix));
+}
+
+[[noreturn]] void fail_later_node() {
+  fail_too_early("globals, then nodes, get their values in file order: move that node up, or use bind or a script");
+}
+
+void settle_clock(NodeStore& nodes, NodeId node) {
+  const bool real =
+      nodes.look(node)[look_offset("clock")].flag() || nodes.record(nodes.parent(node)).clock == ClockKind::real;
+  if (real) nodes.set_clock(node, ClockKind::real);
+}
+
+}  // namespace
+
+class Construction::Depth {
+ public:
+  explicit Depth(Construction& construction) : owner_(construction), running_(construction.running_.size()) {
+    ++owner_.depth_;
+  }
+  ~Depth() {
+    --owner_.depth_;
+    owner_.running_.resize(running_);
+  }
+  Depth(const Depth&) = delete;
+  Depth& operator=(const Depth&) = delete;
+
+ private:
+  Construction& owner_;
+  std::size_t running_;
+};
+
+const NodeSeed& Construction::seed_of(ClassId class_id) {
+  if (class_id >= seeds_.size()) seeds_.resize(world_.program.classes.size());
+  NodeSeed& seed = seeds_[class_id];
+  if (seed.look == 0) {
+    const NodeClass& made = world_.program.classes[class_id];
+    seed = {made.kind, class_id, made.properties.columns, world_.arena.allocate(made.properties.look.size())};
+    std::ranges::copy(made.properties.look, world_.arena.at(seed.look));
+  }
+  return seed;
+}
+
+NodeId Construction::create(ClassId class_id, NodeId parent, NodeId root) {
+  check_limit(++world_.spent.spawns, limits::spawns);
+  const NodeClass& made = world_.program.classes[class_id];
+  NodeStore& nodes = world_.nodes;
+  NodeSeed seed = seed_of(class_id);
+  if (!made.initial_vars.empty()) {
+    seed.vars = world_.arena.allocate(made.initial_vars.size());
+    std::ranges::copy(made.initial_vars, world_.arena.at(seed.vars));
+  }
+  const NodeId node = nodes.create(seed, parent);
+  nodes.record(node).awaits_initialising = true;
+  if (made.root_var) *world_.arena.at(seed.vars + *made.root_var) = node_slot(root);
+  if (made.id) store_slot(world_, root, made.id->bank, made.id->offset, node_slot(node));
+
+  if (nodes.on_stage(node)) {
+    for (const ClassId prefab : made.prefabs) world_.instances.add(prefab, node);
+    if (!made.handlers.empty()) world_.events.add_listener(node);
+    if (made.kind == NodeKind::camera) world_.cameras.add(node);
+    if (!made.draws.empty()) world_.canvases.add(node);
+  } else {
+    world_.collector.note_removed();
+  }
+  create_children(node, made, root);
+  return node;
+}
+
+void Construction::create_children(NodeId node, const NodeClass& made, NodeId root) {
+  for (const NodeClass::Child& child : made.children) create(child.class_id, node, child.rooted_here ? node : root);
+}
+
+void Construction::list_parents_first(NodeId node) {
+  pending_.push_back(node);
+  for (const NodeId child : world_.nodes.children(node)) {
+    if (child != 0) list_parents_first(child);
+  }
+}
+
+void Construction::initialise(NodeId top) {
+  const std::size_t first = pending_.size();
+  list_parents_first(top);
+  for (std::size_t i = first, end = pending_.size(); i < end; ++i) give_values(pending_[i]);
+  start_behaviour(first);
+}
+
+void Construction::build_scene(const Scene& scene) {
+  NodeStore& nodes = world_.nodes;
+  const NodeId stage = world_.stage;
+  const NodeClass& made = world_.program.classes[scene.stage];
+  nodes.record(stage).class_id = scene.stage;
+  std::ranges::copy(made.properties.look, nodes.writable_look(stage));
+  for (int i = 0; i < column_count; ++i) nodes.column(static_cast<Column>(i))[stage] = made.properties.columns[i];
+  world_.events.add_listener(stage);
+  create_children(stage, made, 0);
+
+  list_parents_first(stage);
+  const std::size_t end = pending_.size();
+  initialise_globals(scene);
+  for (std::size_t i = 1; i < end; ++i) give_values(pending_[i]);
+  start_behaviour(0);
+}
+
+void Construction::initialise_globals(const Scene& scene) {
+  const Depth depth(*this);
+  kept_has_value_.resize(world_.globals.size());
+  const auto is_due = [this](const Scene::Global& global) {
+    return !global.is_id() && !kept_has_value_[global.field.offset];
+  };
+  for (const Scene::Global& global : scene.globals) {
+    if (!is_due(global)) continue;
+    std::fill_n(&world_.globals[global.field.offset], world_.program.types[global.field.type].width,
+                Slot::marker(Tag::uninitialised));
+  }
+  for (const Scene::Global& global : scene.globals) {
+    if (!is_due(global)) continue;
+    const std::span<const Slot> value =
+        global.initial.empty() ? world_.interpreter.call(global.function, world_.stage) : global.initial;
+    std::ranges::copy(value, &world_.globals[global.field.offset]);
+    kept_has_value_[global.field.offset] = global.kept;
+  }
+}
+
+void Construction::give_values(NodeId node) {
+  NodeStore& nodes = world_.nodes;
+  nodes.record(node).awaits_initialising = false;
+  const std::vector<Initialiser>& initialisers = world_.class_of(node).initialisers;
+  if (!initialisers.empty()) {
+    nodes.record(node).initialising = true;
+    if (!nodes.look(node)[look_offset("clock")].is(Tag::uninitialised)) settle_clock(nodes, node);
+    // A `with` that gives the text leaves it unbound.
+    const auto bound = std::ranges::find_if(
+        initialisers, [&](const Initialiser& one) { return one.bound && is_wanted(node, one, 0); });
+    for (const Initialiser& initialiser : initialisers) {
+      if (!initialiser.bound) run(node, initialiser);
+    }
+    if (bound != initialisers.end()) start_bound_text(node, *bound);
+    nodes.record(node).initialising = false;
+  }
+  settle_clock(nodes, node);
+}
+
+void Construction::start_bound_text(NodeId node, const Initialiser& initialiser) {
+  try {
+    run(node, initialiser);
+  } catch (const RunError&) {
+    // It is a bind, so it may read what later nodes or scripts set. If it still fails in phase 6, that is reported.
+    store_slot(world_, node, initialiser.place.bank, initialiser.place.offset, {});
+    late_texts_.push_back({node, &initialiser});
+  }
+  world_.binds.start(node, {initialiser.name, initialiser.at, initialiser.place, initialiser.function});
+}
+
+void Construction::start_behaviour(std::size_t first) {
+  for (; first == 0 && !late_texts_.empty(); late_texts_.pop_back()) {
+    const auto [node, text] = late_texts_.back();
+    try {
+      store_slot(world_, node, text->place.bank, text->place.offset, world_.interpreter.call(text->function, node)[0]);
+    } catch (const RunError&) {
+      continue;
+    }
+  }
+  for (std::size_t i = first; i < pending_.size(); ++i) {
+    const NodeId node = pending_[i];
+    if (!world_.nodes.on_stage(node)) continue;
+    const NodeClass& made = world_.class_of(node);
+    for (const Bind& bind : made.binds) world_.binds.start(node, bind);
+    for (const FunctionId script : made.scripts) world_.scheduler.enqueue(world_.coroutines.make(script, node));
+  }
+  pending_.resize(first);
+}
+
+bool Construction::is_wanted(NodeId node, const Initialiser& initialiser, std::uint32_t component) const {
+  const StoredPlace& place = initialiser.place;
+  return (place.bank == Bank::var || (initialiser.overridden >> component & 1U) == 0) &&
+         stored_slot(world_, node, place.bank, place.offset + component).is(Tag::uninitialised);
+}
+
+void Construction::run(NodeId node, const Initialiser& initialiser) {
+  const StoredPlace& place = initialiser.place;
+  bool wanted = false;
+  for (std::uint32_t i = 0; i < place.width; ++i) wanted = wanted || is_wanted(node, initialiser, i);
+  if (!wanted) return;
+  const Depth depth(*this);
+  running_.push_back({node, &initialiser});
+  const std::span<const Slot> value = world_.interpreter.call(initialiser.function, node);
+  blame(initialiser.at, [&] {
+    for (std::uint32_t i = 0; i < place.width; ++i) {
+      if (is_wanted(node, initialiser, i)) store_slot(world_, node, place.bank, place.offset + i, value[i]);
+    }
+  });
+}
+
+void Construction::need(NodeId node, Bank bank, std::uint32_t offset) {
+  if (bank != Bank::global && world_.nodes.record(node).awaits_initialising) fail_later_node();
+  if (!stored_slot(world_, node, bank, offset).is(Tag::uninitialised)) return;
+  if (bank == Bank::global) fail_too_early("globals get their values in file order: move this one up");
+  for (const Initialiser& initialiser : world_.class_of(node).initialisers) {
+    if (!initialiser.place.covers(bank, offset) || !is_wanted(node, initialiser, offset - initialiser.place.offset))
+      continue;
+    if (std::ranges::find(running_, Running{node, &initialiser}) != running_.end()) break;
+    run(node, initialiser);
+    return;
+  }
+  fail_too_early("its initial value needs itself, in a circle");
+}
+
+void Construction::need_derived(NodeId node, const DerivedProperty& property) {
+  if (!property.optional) return;
+  for (std::uint32_t i = 0; i < property.width; ++i) {
+    // Half of a size may be read while the other is being worked out.
+    const bool half = property.offset == look_offset("size") && !world_.nodes.record(node).awaits_initialising;
+    if (!half) need(node, Bank::look, property.offset + i);
+  }
+  need_shape(node, false);
+}
+
+void Construction::need_for(Builtin builtin, std::uint32_t arguments, std::uint32_t count) {
+  if (builtin < Builtin::to_stage || builtin > Builtin::overlaps) return;
+  for (std::uint32_t i = 0; i < count; ++i) {
+    const Slot argument = *world_.arena.at(arguments + i);
+    if (!argument.is(Tag::node)) continue;
+    if (world_.nodes.record(argument.index()).awaits_initialising) fail_later_node();
+    need_shape(argument.index(), true);
+  }
+}
+
+void Construction::need_shape(NodeId node, bool placed) {
+  if (!world_.nodes.record(node).initialising) return;
+  for (const Initialiser& initialiser : world_.class_of(node).initialisers) {
+    const StoredPlace& place = initialiser.place;
+    const bool sizes =
+        place.bank == Bank::look && (place.offset <= look_offset("size") + 1 ||
+                                     place.offset >= static_cast<std::uint32_t>(look_size(NodeKind::group)));
+    const bool places = placed && place.bank == Bank::column && place.offset <= static_cast<std::uint32_t>(Column::y);
+    if ((sizes || places) && std::ranges::find(running_, Running{node, &initialiser}) == running_.end())
+      run(node, initialiser);
+  }
+}
+
+}  // namespace phame

@@ -1,0 +1,170 @@
+#include "world/nodes/properties.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "world/values/value_text.hpp"
+#include "world/world.hpp"
+
+namespace phame {
+namespace {
+
+void put(Vec2 value, Slot* out) {
+  out[0].number = value.x;
+  out[1].number = value.y;
+}
+
+void put(const Box& box, Slot* out) {
+  put(box.min, out);
+  put(box.size(), out + 2);
+}
+
+void derive_children(World& world, NodeId node, Slot* out) {
+  *out = world.heap.make_list(world.nodes.child_count(node));
+  for (const NodeId child : world.nodes.children(node)) {
+    if (child != 0) world.heap.list(*out).items.push_back(node_slot(child));
+  }
+}
+
+struct Derivation {
+  std::string_view name;
+  void (*derive)(World&, NodeId, Slot*);
+};
+
+constexpr auto derivations = std::to_array<Derivation>({
+    {"size", [](World& world, NodeId node, Slot* out) { put(world.space.size(node), out); }},
+    {"anchor",
+     [](World& world, NodeId node, Slot* out) {
+       const NodeId parent = world.nodes.parent(node);
+       put(parent != 0 ? read_vec2(world.nodes.look(parent) + look_offset("origin")) : Vec2{0, 0}, out);
+     }},
+    {"hitbox", [](World& world, NodeId node, Slot* out) { put(world.space.hitbox(node), out); }},
+    {"parent", [](World& world, NodeId node,
+                  Slot* out) { *out = node_slot(world.nodes.record(node).detached ? 0 : world.nodes.parent(node)); }},
+    {"children", derive_children},
+    {"color_to",
+     [](World& world, NodeId node, Slot* out) { std::copy_n(world.nodes.look(node) + look_offset("color"), 4, out); }},
+    {"look_at", [](World& world, NodeId node, Slot* out) { put(world.cameras.look_at(node), out); }},
+    {"view", [](World& world, NodeId node, Slot* out) { put(world.cameras.view(node), out); }},
+    {"pointer",
+     [](World& world, NodeId node, Slot* out) { put(world.cameras.to_world(node, world.input.pointer()), out); }},
+});
+
+std::vector<DerivedProperty> derived_properties(NodeKind kind) {
+  std::vector<DerivedProperty> all;
+  for_each_property(kind, [&all](PlacedProperty property) {
+    const auto* found = std::ranges::find(derivations, property.row->name, &Derivation::name);
+    all.push_back({static_cast<std::uint32_t>(property.offset),
+                   static_cast<std::uint32_t>(builtin_width(property.row->type)),
+                   property.row->storage == Storage::optional, found != derivations.end() ? found->derive : nullptr});
+  });
+  return all;
+}
+
+PlacedProperty property_holding(NodeKind kind, Bank bank, std::uint32_t offset) {
+  PlacedProperty found;
+  for_each_property(kind, [&](PlacedProperty property) {
+    const Storage storage = property.row->storage;
+    if (storage == Storage::computed || (storage == Storage::column) != (bank == Bank::column)) return;
+    if (property.offset <= static_cast<int>(offset)) found = property;
+  });
+  return found;
+}
+
+/// Giving part of a property gives the rest the values that it had. Only a size may be half given.
+void give_whole(World& world, NodeId node, std::uint32_t offset) {
+  const PlacedProperty placed = property_holding(world.nodes.kind(node), Bank::look, offset);
+  if (!placed.row->parts[0].empty()) return;
+  std::array<Slot, 4> value{};
+  const DerivedProperty& property = derived_property(world.nodes.kind(node), placed.index);
+  read_property(world, node, property, value.data());
+  std::copy_n(value.begin(), property.width, world.nodes.writable_look(node) + property.offset);
+}
+
+Slot& slot_at(World& world, Address address) {
+  if (address.array() == Address::global_array) return world.globals[address.index()];
+  if (address.array() == Address::memory_array) return *world.arena.at(address.index());
+  return world.nodes.column(static_cast<Column>(address.array() - 1))[address.index()];
+}
+
+Address store(World& world, NodeId node, Bank bank, std::uint32_t offset, Slot value) {
+  check_value(world, node, bank, offset, value);
+  const Address address = address_to_drive(world, node, bank, offset);
+  slot_at(world, address) = value;
+  if (bank == Bank::column || bank == Bank::look) world.nodes.note_change(node, watch::properties);
+  return address;
+}
+
+}  // namespace
+
+const DerivedProperty& derived_property(NodeKind kind, std::uint32_t index) {
+  static const auto all = [] {
+    std::array<std::vector<DerivedProperty>, node_types.size()> made;
+    for (std::size_t i = 0; i < made.size(); ++i) made[i] = derived_properties(static_cast<NodeKind>(i));
+    return made;
+  }();
+  return all[static_cast<std::size_t>(kind)][index];
+}
+
+void read_property(World& world, NodeId node, const DerivedProperty& property, Slot* out) {
+  const Slot* given = world.nodes.look(node) + property.offset;
+  if (property.optional && std::none_of(given, given + property.width, [](Slot slot) { return slot.is(Tag::unset); })) {
+    std::copy_n(given, property.width, out);
+  } else {
+    property.derive(world, node, out);
+  }
+}
+
+Slot stored_slot(const World& world, NodeId node, Bank bank, std::uint32_t offset) {
+  switch (bank) {
+    case Bank::column: return world.nodes.column(static_cast<Column>(offset))[node];
+    case Bank::look: return world.nodes.look(node)[offset];
+    case Bank::var: return *world.arena.at(world.nodes.vars(node) + offset);
+    default: return world.globals[offset];
+  }
+}
+
+void check_time_scale(double value) {
+  if (value >= 0 && std::isfinite(value)) return;
+  throw RunError(value < 0 ? ErrorKind::bad_operand : ErrorKind::not_finite,
+                 fmt::format("time_scale cannot be {}: it is a finite number from 0", number_text(value)));
+}
+
+void check_value(const World& world, NodeId node, Bank bank, std::uint32_t offset, Slot value) {
+  if (bank == Bank::global && offset == engine_global::time_scale) check_time_scale(value.number);
+  if (bank == Bank::global || bank == Bank::var || std::isfinite(value.number)) return;
+  const PlacedProperty property = property_holding(world.nodes.kind(node), bank, offset);
+  if (!is_numeric(property.row->type)) return;
+  const std::string_view part = property.row->type == Type::vec2 ? property.row->parts[offset - property.offset] : "";
+  throw RunError(ErrorKind::not_finite,
+                 fmt::format("'{}' cannot be set to {}", part.empty() ? property.row->name : part,
+                             std::isnan(value.number) ? "NaN" : "infinity"),
+                 "look for a division by zero, or the root of a negative number");
+}
+
+Address address_to_drive(World& world, NodeId node, Bank bank, std::uint32_t offset) {
+  NodeStore& nodes = world.nodes;
+  switch (bank) {
+    case Bank::column:
+      if (offset >= static_cast<std::uint32_t>(Column::velocity_x))
+        nodes.note_moving(node, static_cast<Column>(offset));
+      return Address::column(offset, node);
+    case Bank::look:
+      if (nodes.writable_look(node)[offset].is(Tag::unset)) give_whole(world, node, offset);
+      return Address::memory(nodes.look_id(node) + offset);
+    case Bank::var: return Address::memory(nodes.vars(node) + offset);
+    default: return Address::global(offset);
+  }
+}
+
+void store_slot(World& world, NodeId node, Bank bank, std::uint32_t offset, Slot value) {
+  store(world, node, bank, offset, value);
+}
+
+void write_slot(World& world, NodeId node, Bank bank, std::uint32_t offset, Slot value) {
+  world.drivers.take_over(world.nodes, node, store(world, node, bank, offset, value));
+}
+
+}  // namespace phame

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string_view>
+
+#include "world/nodes/node_store.hpp"
+
+namespace phame {
+
+struct World;
+
+/// Calls `visit` for a node and all below it, children before their parent. It may not change the tree's shape.
+template <typename Visit>
+void children_first(const NodeStore& nodes, NodeId node, const Visit& visit) {
+  for (const NodeId child : nodes.children(node)) {
+    if (child != 0) children_first(nodes, child, visit);
+  }
+  visit(node);
+}
+
+void remove_node(World& world, NodeId node);
+void remove_children(World& world, NodeId node);
+void reparent_node(World& world, NodeId node, NodeId parent);
+/// The first descendant with that name, depth first, or 0.
+NodeId find_descendant(const World& world, NodeId node, std::string_view name);
+/// Phase 2: applies velocities and spins.
+void move_nodes(World& world);
+
+}  // namespace phame

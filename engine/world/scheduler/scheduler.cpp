@@ -1,0 +1,134 @@
+#include "world/scheduler/scheduler.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "world/world.hpp"
+
+namespace phame {
+
+using State = Coroutine::State;
+
+Waiting Scheduler::begin_wait(CoroutineId id, State state) {
+  Coroutine& coroutine = world_.coroutines[id];
+  coroutine.state = state;
+  return {coroutine.ticket = next_ticket_++, id};
+}
+
+double Scheduler::start_of_wait(const Coroutine& coroutine) const {
+  const Clock& clock = world_.clocks[coroutine.clock];
+  const bool carries = coroutine.ended_in_tick == static_cast<std::uint32_t>(world_.clocks.tick);
+  return carries ? std::max(coroutine.exact_end, clock.previous) : clock.now;
+}
+
+double Scheduler::end_of_wait(double start, double seconds) const {
+  if (std::isnan(seconds)) throw RunError(ErrorKind::not_finite, "the time to wait is not a number");
+  const double end = start + std::max(seconds, 0.0) * world_.clocks.tick_rate;
+  // Snapping keeps a long series of waits from gathering rounding error.
+  const double whole = std::floor(end + 0.5);
+  return std::fabs(end - whole) <= Clock::forgiven ? whole : end;
+}
+
+void Scheduler::wait_seconds(CoroutineId id, double seconds) {
+  if (seconds <= 0) {
+    wait_tick(id);
+  } else {
+    wait_until(id, end_of_wait(start_of_wait(world_.coroutines[id]), seconds), State::sleeping);
+  }
+}
+
+void Scheduler::wait_until(CoroutineId id, double end, State state) {
+  world_.coroutines[id].exact_end = end;
+  add_timer(sleepers_, {begin_wait(id, state), end});
+}
+
+void Scheduler::begin_timeout(CoroutineId id, double seconds) {
+  const double end = end_of_wait(start_of_wait(world_.coroutines[id]), seconds);
+  add_timer(timeouts_, {begin_wait(id, State::forking), end});
+}
+
+void Scheduler::add_timer(Wheels& wheels, const Timer& timer) {
+  const ClockKind clock = world_.coroutines[timer.waiting.coroutine].clock;
+  wheels[static_cast<std::size_t>(clock)].add(timer, world_.clocks[clock]);
+}
+
+void Scheduler::run(CoroutineId id) {
+  Coroutines& coroutines = world_.coroutines;
+  coroutines[id].ticket = 0;
+  coroutines[id].state = State::ready;
+  coroutines.set_running(id);
+  world_.interpreter.resume(id);
+  coroutines.clear_running();
+  if (coroutines.has_cancelled()) coroutines.unwind_cancelled();
+}
+
+void Scheduler::run_queue() {
+  if (world_.coroutines.has_cancelled()) world_.coroutines.unwind_cancelled();
+  // What runs adds to the queue.
+  for (std::size_t i = 0; i < queue_.size(); ++i) {  // NOLINT(modernize-loop-convert)
+    const Waiting next = queue_[i];
+    if (next.coroutine == 0) {
+      world_.events.deliver_next();
+    } else if (world_.coroutines.is_current(next)) {
+      run(next.coroutine);
+    }
+  }
+  queue_.clear();
+}
+
+void Scheduler::begin_tick() {
+  first_ticket_of_tick_ = next_ticket_;
+  this_tick_.clear();
+  this_tick_.swap(next_tick_);
+}
+
+void Scheduler::prefetch(CoroutineId later, CoroutineId sooner) const {
+  __builtin_prefetch(&world_.coroutines[later]);
+  __builtin_prefetch(world_.arena.at(world_.coroutines[sooner].frame));
+}
+
+void Scheduler::wake(Wheels& wheels) {
+  due_.clear();
+  // Room for all, so that a tick in which more wake than ever before does not allocate.
+  const std::size_t most = wheels[0].size() + wheels[1].size();
+  if (due_.capacity() < most) due_.reserve(2 * most);
+  for (const ClockKind clock : {ClockKind::game, ClockKind::real}) {
+    if (world_.is_paused(clock)) continue;
+    wheels[static_cast<std::size_t>(clock)].take_due(world_.clocks[clock], world_.coroutines, due_);
+  }
+  const auto ticket = [](const Timer& timer) { return timer.waiting.ticket; };
+  if (!std::ranges::is_sorted(due_, {}, ticket)) std::ranges::sort(due_, {}, ticket);
+
+  for (std::size_t i = 0; i < due_.size(); ++i) {
+    if (i + 2 * prefetch_step < due_.size()) {
+      prefetch(due_[i + 2 * prefetch_step].waiting.coroutine, due_[i + prefetch_step].waiting.coroutine);
+    }
+    const Timer& timer = due_[i];
+    if (!world_.coroutines.is_current(timer.waiting)) continue;
+    Coroutine& coroutine = world_.coroutines[timer.waiting.coroutine];
+    if (timer.waiting.ticket >= first_ticket_of_tick_ || world_.is_paused(coroutine.clock)) {
+      add_timer(wheels, timer);
+      continue;
+    }
+    if (coroutine.state == State::tweening) world_.tweens.stop(coroutine.waits_on);
+    coroutine.exact_end = timer.due;
+    coroutine.ended_in_tick = static_cast<std::uint32_t>(world_.clocks.tick);
+    resume(timer.waiting.coroutine);
+  }
+}
+
+void Scheduler::wake_tickers() {
+  std::size_t held = 0;
+  for (const Waiting waiting : this_tick_) {
+    if (!world_.coroutines.is_current(waiting)) continue;
+    if (world_.is_paused(world_.coroutines[waiting.coroutine].clock)) {
+      this_tick_[held++] = waiting;
+    } else {
+      resume(waiting.coroutine);
+    }
+  }
+  // Those that the pause held began their waits before any that began in this tick.
+  next_tick_.insert(next_tick_.begin(), this_tick_.begin(), this_tick_.begin() + static_cast<std::ptrdiff_t>(held));
+}
+
+}  // namespace phame

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "world/scheduler/timer_wheel.hpp"
+
+namespace phame {
+
+struct World;
+
+/// Decides who runs when: the run queue, and the waits that time ends.
+class Scheduler {
+ public:
+  explicit Scheduler(World& world) : world_(world) {}
+
+  /// Puts a coroutine in a waiting state, and returns its place in the order of waits.
+  Waiting begin_wait(CoroutineId id, Coroutine::State state);
+  void wait_tick(CoroutineId id) { next_tick_.push_back(begin_wait(id, Coroutine::State::ticking)); }
+  void wait_seconds(CoroutineId id, double seconds);
+  /// Until `end`, as `sleeping` or `tweening`.
+  void wait_until(CoroutineId id, double end, Coroutine::State state);
+  void begin_timeout(CoroutineId id, double seconds);
+  /// When a wait that begins now counts from, and when it ends.
+  [[nodiscard]] double start_of_wait(const Coroutine& coroutine) const;
+  [[nodiscard]] double end_of_wait(double start, double seconds) const;
+
+  void enqueue(CoroutineId id) { queue_.push_back(begin_wait(id, Coroutine::State::ready)); }
+  /// An emitted event takes its turn in the same queue.
+  void enqueue_event() { queue_.push_back({0, 0}); }
+  void run_queue();
+  /// Runs a coroutine to its next wait, then the defers of what it cancelled.
+  void run(CoroutineId id);
+  /// The same, and then the queue.
+  void resume(CoroutineId id) {
+    run(id);
+    if (!queue_.empty()) run_queue();
+  }
+
+  void begin_tick();
+  /// Phases 3, 4 and the end of 5.
+  void wake_sleepers() { wake(sleepers_); }
+  void wake_tickers();
+  void expire_timeouts() { wake(timeouts_); }
+
+  /// Starts fetching what coroutines that will soon resume need: those that wake together lie far apart.
+  void prefetch(CoroutineId later, CoroutineId sooner) const;
+  static constexpr std::size_t prefetch_step = 4;
+
+ private:
+  using Wheels = std::array<TimerWheel, 2>;
+
+  void add_timer(Wheels& wheels, const Timer& timer);
+  void wake(Wheels& wheels);
+
+  World& world_;
+  Ticket next_ticket_ = 1;
+  /// A wait never ends in the tick in which it began.
+  Ticket first_ticket_of_tick_ = 1;
+  std::vector<Waiting> queue_;
+  Wheels sleepers_;
+  Wheels timeouts_;
+  std::vector<Timer> due_;
+  std::vector<Waiting> this_tick_;
+  std::vector<Waiting> next_tick_;
+};
+
+}  // namespace phame

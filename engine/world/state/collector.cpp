@@ -1,0 +1,90 @@
+#include "world/state/collector.hpp"
+
+#include "world/world.hpp"
+
+namespace phame {
+
+void Collector::collect_if_due() {
+  // A sweep reads everything, so it waits until there is a fair share to gain.
+  constexpr std::size_t least = 1024;
+  const std::size_t garbage = removed_ + world_.coroutines.ended_since_sweep();
+  const std::size_t size = std::max(world_.nodes.end(), world_.coroutines.pool().end());
+  const bool crowded = removed_ > 0 && world_.nodes.records().live() > limits::live_nodes.most - limits::spawns.most;
+  if (garbage < std::max(least, size / 4) && !crowded && !world_.heap.wants_sweep()) return;
+
+  const std::size_t slots = mark(false);
+  free_nodes();
+  world_.coroutines.sweep(tasks_);
+  world_.heap.sweep(slots);
+}
+
+void Collector::collect_values() { world_.heap.sweep(mark(true)); }
+
+void Collector::add(std::span<const Slot> slots) {
+  slots_read_ += slots.size();
+  for (const Slot slot : slots) {
+    if (slot.is_marker() && !(slot.is(Tag::node) && world_.nodes.on_stage(slot.index()))) pending_.push_back(slot);
+  }
+}
+
+void Collector::add_node(NodeId node) {
+  const NodeStore& nodes = world_.nodes;
+  if (nodes.vars(node) != 0) add({world_.arena.at(nodes.vars(node)), world_.class_of(node).initial_vars.size()});
+  if (nodes.record(node).owns_look) add({nodes.look(node), static_cast<std::size_t>(look_size(nodes.kind(node)))});
+  if (nodes.on_stage(node)) return;
+  pending_.push_back(node_slot(nodes.parent(node)));
+  for (const NodeId child : nodes.children(node)) pending_.push_back(node_slot(child));
+}
+
+std::size_t Collector::mark(bool every_node) {
+  const NodeStore& nodes = world_.nodes;
+  const Coroutines& coroutines = world_.coroutines;
+  slots_read_ = nodes.end();
+  nodes_.reset(nodes.records());
+  tasks_.reset(coroutines.pool());
+  world_.heap.begin_marking();
+
+  for (NodeId node = 1; node < nodes.end(); ++node) {
+    if ((every_node || nodes.on_stage(node)) && nodes_.mark(node)) add_node(node);
+  }
+  add(world_.globals);
+  for (const std::span<const Slot> held : world_.events.held()) add(held);
+  for (const NodeId node : world_.input.nodes()) pending_.push_back(node_slot(node));
+  for (std::uint32_t id = 1; id < world_.drivers.end(); ++id) add(std::array{node_slot(world_.drivers[id].node)});
+  for (CoroutineId id = 1; id < coroutines.pool().end(); ++id) {
+    if (coroutines[id].state == Coroutine::State::free || coroutines[id].state == Coroutine::State::done) continue;
+    coroutines.for_each_frame(id, world_.arena, [this](std::uint32_t frame, std::uint32_t pc) {
+      add({world_.arena.at(frame), world_.program.function_at(pc).frame_size});
+    });
+  }
+
+  while (!pending_.empty()) {
+    const Slot slot = pending_.back();
+    pending_.pop_back();
+    if (slot.is(Tag::node)) {
+      if (nodes_.mark(slot.index())) add_node(slot.index());
+    } else if (slot.is(Tag::task)) {
+      tasks_.mark(slot.index());
+    } else {
+      world_.heap.mark(slot, pending_);
+    }
+  }
+  return slots_read_;
+}
+
+void Collector::free_nodes() {
+  NodeStore& nodes = world_.nodes;
+  world_.instances.compact(nodes, true);
+  world_.events.forget_listeners(false);
+  world_.overlaps.invalidate();
+  // From the top, so that the lowest ids are used again first, in order.
+  for (NodeId node = nodes.end() - 1; node > 0; --node) {
+    if (nodes_.marked(node)) continue;
+    if (nodes.vars(node) != 0) world_.arena.release(nodes.vars(node), world_.class_of(node).initial_vars.size());
+    world_.space.forget(node);
+    nodes.destroy(node);
+  }
+  removed_ = 0;
+}
+
+}  // namespace phame

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "base/pool.hpp"
+#include "world/nodes/node_store.hpp"
+
+namespace phame {
+
+struct World;
+
+/// Frees the texts, lists, maps, removed nodes and ended tasks that nothing refers to. References say what they are,
+/// so it reads frames and vars without knowing their types; a stale register only keeps something a little longer.
+class Collector {
+ public:
+  explicit Collector(World& world) : world_(world) {}
+
+  void note_removed() { ++removed_; }
+  /// Between ticks: sweeps everything, if enough has gathered to be worth it.
+  void collect_if_due();
+  /// Within a tick, when node ids may be held anywhere: sweeps only texts, lists and maps.
+  void collect_values();
+
+ private:
+  /// Returns how many slots it read.
+  std::size_t mark(bool every_node);
+  void add(std::span<const Slot> slots);
+  void add_node(NodeId node);
+  void free_nodes();
+
+  World& world_;
+  Marks nodes_;
+  Marks tasks_;
+  std::vector<Slot> pending_;
+  std::size_t slots_read_ = 0;
+  std::size_t removed_ = 0;
+};
+
+}  // namespace phame

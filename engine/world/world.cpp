@@ -1,0 +1,109 @@
+#include "world/world.hpp"
+
+#include "world/events/input_events.hpp"
+#include "world/nodes/tree.hpp"
+#include "world/state/kept_prefabs.hpp"
+
+namespace phame {
+namespace {
+
+void publish_time(World& world) {
+  const Clocks& clocks = world.clocks;
+  world.globals[engine_global::tick] = Slot::whole(clocks.tick);
+  world.globals[engine_global::time].number = clocks[ClockKind::game].now / clocks.tick_rate;
+  world.globals[engine_global::real_time].number = static_cast<double>(clocks.tick) / clocks.tick_rate;
+}
+
+NodeId make_top_node(World& world) {
+  const NodeId node = world.construction.create(any_node_class, 0);
+  world.nodes.record(node).awaits_initialising = false;
+  return node;
+}
+
+}  // namespace
+
+World::World(const Program& code, std::uint64_t seed, std::function<void(std::string_view)> printer)
+    : program(code),
+      print(std::move(printer)),
+      heap(code.texts),
+      globals(code.global_slots),
+      random(seed),
+      nodes(arena),
+      space(nodes, heap, code.images),
+      cameras(nodes, space, seed),
+      overlaps(nodes, space) {
+  stage = make_top_node(*this);
+  outsider = make_top_node(*this);
+  nodes.set_clock(outsider, ClockKind::real);
+  globals[engine_global::stage] = node_slot(stage);
+}
+
+void World::build_scene(std::uint32_t index, Vec2 stage_size) {
+  scene = &program.scenes[index];
+  globals.resize(program.global_slots);
+  globals[engine_global::scene] = Slot::whole(index);
+  globals[engine_global::paused] = Slot::of(false);
+  globals[engine_global::time_scale] = {1};
+  clocks[ClockKind::game].rescale(scene->window.tick_rate / clocks.tick_rate);
+  clocks.tick_rate = scene->window.tick_rate;
+  publish_time(*this);
+
+  std::vector<std::vector<InputId>> bindings(program.actions.size());
+  for (const auto& [action, bound] : scene->actions) bindings[action] = bound.buttons;
+  input.bind_actions(std::move(bindings));
+  space.set_stage(stage, stage_size);
+  overlaps.invalidate();
+  rename_kept_prefabs(*this);
+  construction.build_scene(*scene);
+}
+
+void World::end_scripts() {
+  // What the defers start would outlive the scene, so it is cancelled in turn, before it has run.
+  for (bool again = true; again;) {
+    children_first(nodes, stage, [this](NodeId node) { coroutines.cancel_owned_by(node); });
+    again = coroutines.has_cancelled();
+    coroutines.unwind_cancelled();
+  }
+  events.discard_queue();
+}
+
+void World::clear_scene() {
+  end_scripts();
+  remove_children(*this, stage);
+  events.forget_listeners(true);
+  input.clear_nodes();
+  binds.evaluate();
+  for (const Scene::Global& global : scene->globals) {
+    if (!global.kept) std::fill_n(&globals[global.field.offset], program.types[global.field.type].width, Slot{});
+  }
+}
+
+void World::advance() {
+  spent = {};
+  ++clocks.tick;
+  clocks[ClockKind::real].advance(1);
+  clocks[ClockKind::game].advance(is_paused(ClockKind::game) ? 0 : time_scale());
+  publish_time(*this);
+  nodes.begin_tick();
+  scheduler.begin_tick();
+
+  deliver_input(*this);
+  move_nodes(*this);
+  tweens.advance();
+  overlaps.invalidate();
+  scheduler.wake_sleepers();
+  scheduler.wake_tickers();
+  untils.test_and_resume();
+  scheduler.expire_timeouts();
+}
+
+void World::settle() {
+  binds.evaluate();
+  cameras.update(dt(ClockKind::game), dt(ClockKind::real), is_paused(ClockKind::game));
+  canvases.draw();
+  nodes.compact();
+  instances.compact(nodes, false);
+  collector.collect_if_due();
+}
+
+}  // namespace phame

@@ -1,0 +1,115 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/random.hpp"
+#include "compile/program/program.hpp"
+#include "schema/engine_globals.hpp"
+#include "world/canvas/canvases.hpp"
+#include "world/clocks.hpp"
+#include "world/events/events.hpp"
+#include "world/input/input_state.hpp"
+#include "world/interpreter/interpreter.hpp"
+#include "world/nodes/construction.hpp"
+#include "world/nodes/instances.hpp"
+#include "world/run_error.hpp"
+#include "world/scheduler/coroutines.hpp"
+#include "world/scheduler/scheduler.hpp"
+#include "world/scheduler/untils.hpp"
+#include "world/space/cameras.hpp"
+#include "world/space/overlap_index.hpp"
+#include "world/space/space.hpp"
+#include "world/state/collector.hpp"
+#include "world/tweens/binds.hpp"
+#include "world/tweens/tweens.hpp"
+#include "world/values/heap.hpp"
+
+namespace phame {
+
+/// The simulation: all of a game's state, and the parts that work on it. It knows no window, device or file.
+struct World {
+  /// What the current tick has used of its limits.
+  struct Spent {
+    std::uint64_t loop_passes = 0;
+    std::uint64_t calls = 0;
+    std::uint64_t spawns = 0;
+    std::uint64_t events = 0;
+    std::uint64_t coroutine_starts = 0;
+  };
+  /// What scripts have asked to happen at the end of the tick.
+  struct Requests {
+    struct Scene {
+      /// As it was written; empty to restart.
+      std::optional<std::string> file;
+      SourceLocation at;
+    };
+
+    std::optional<int> quit;
+    std::optional<Scene> scene;
+  };
+
+  World(const Program& code, std::uint64_t seed, std::function<void(std::string_view)> printer);
+
+  /// Makes the scene's nodes and values, and queues its scripts. The stage must be empty.
+  void build_scene(std::uint32_t index, Vec2 stage_size);
+  /// Cancels the scene's coroutines, and runs their defers.
+  void end_scripts();
+  /// Ends the scene, and empties the stage.
+  void clear_scene();
+  /// Advances the clock, and runs phases 1 to 5.
+  void advance();
+  /// Phase 6.
+  void settle();
+
+  [[nodiscard]] bool is_paused(ClockKind clock) const {
+    return clock == ClockKind::game && globals[engine_global::paused].flag();
+  }
+  /// A tween that overshoots may take the variable below 0.
+  [[nodiscard]] double time_scale() const { return std::max(globals[engine_global::time_scale].number, 0.0); }
+  [[nodiscard]] double dt(ClockKind clock) const {
+    return (clock == ClockKind::game ? time_scale() : 1) / clocks.tick_rate;
+  }
+  [[nodiscard]] const NodeClass& class_of(NodeId node) const { return program.classes[nodes.record(node).class_id]; }
+
+  const Program& program;
+  const Scene* scene = nullptr;
+  std::function<void(std::string_view)> print;
+  Spent spent;
+  Requests requests;
+
+  SlotArena arena;
+  Heap heap;
+  std::vector<Slot> globals;
+  Clocks clocks;
+  Random random;
+
+  NodeStore nodes;
+  /// The same node in every scene.
+  NodeId stage = 0;
+  /// Owns a replay's coroutines. It is on the real clock, and in no scene.
+  NodeId outsider = 0;
+  Instances instances;
+  Space space;
+  Cameras cameras;
+  Overlaps overlaps;
+  InputState input;
+  std::vector<InputNotice> input_notices;
+  std::vector<NodeId> found_nodes;
+
+  Coroutines coroutines{*this};
+  Scheduler scheduler{*this};
+  Untils untils{*this};
+  Events events{*this};
+  Drivers drivers;
+  Tweens tweens{*this};
+  Binds binds{*this};
+  Canvases canvases{*this};
+  Construction construction{*this};
+  Interpreter interpreter{*this};
+  Collector collector{*this};
+};
+
+}  // namespace phame
