@@ -1,5 +1,11 @@
 # What is only there to be looked at.
 functions:
+  explode(at as vec2, shade as color, power):
+    - burst(at, shade, power)
+    - arena.shake(power / 6, 0.2 + power / 200)
+    - {spawn: Ring, into: arena, with: {position: at, color: '${shade}', grows_to: power / 14}}
+    - {spawn: Flash, into: arena, with: {position: at, color: '${shade}', scale: sqrt(power) / 2}}
+
   burst(at as vec2, shade as color, how_many):
     repeat: how_many
     do:
@@ -8,15 +14,16 @@ functions:
         with:
           position: at
           color: ${shade}
-          reach: 60 + 3 * how_many
+          reach: 40 + 5 * how_many
 
 prefabs:
   Glow: {type: image, size: 64, origin: 0.5, blend: add}
+  Halo: {type: Glow, texture: art/halo.png, alpha: 0.25}
 
   Spark:
     type: Glow
     texture: art/spark.png
-    size: 32
+    size: [64, 44]
     rotation: random(0, 360deg)
     vars: {reach: 100}
     script:
@@ -37,12 +44,15 @@ prefabs:
       - {tween: {scale: grows_to, alpha: 0}, in: lasts, ease: out_sine}
       - remove()
 
+  Flash: {type: Ring, texture: art/halo.png, lasts: 0.4}
+  Trail: {type: Ring, texture: art/halo.png, color: '#27f', size: 40, scale: 1, grows_to: 0.3, lasts: 0.7}
+
   Points:
     type: text
     text: +${amount}
     font_size: 22
     origin: 0.5
-    velocity_y: -50
+    velocity_y: -70
     vars: {amount: 0}
     script:
       - {tween: {alpha: 0}, in: 0.9, ease: in_quad}
@@ -61,20 +71,16 @@ prefabs:
       repeat: 140
       do: {spawn: Star, into: self}
     children:
-      - type: quad
-        size: field
-        color: '#2030a010'
-        color_to: '#a0209028'
-        dither: true
-        corner_radius: 12
-        stroke: 3
-        stroke_color: '#46f'
       - type: canvas
         draw:
-          - let faint = rgb(0.3, 0.4, 1, 0.13)
           - for: across
-            in: range(60, field.x, 60)
-            do: draw_line(vec2(across, 0), vec2(across, field.y), faint)
-          - for: along
-            in: range(60, field.y, 60)
-            do: draw_line(vec2(0, along), vec2(field.x, along), faint)
+            in: range(0, field.x + 1, 80)
+            do: neon(vec2(across, 0), vec2(across, field.y), across % field.x == 0)
+          - for: down
+            in: range(0, field.y + 1, 80)
+            do: neon(vec2(0, down), vec2(field.x, down), down % field.y == 0)
+        functions:
+          neon(a as vec2, b as vec2, is_wall as bool):
+            - let hue = 0.6 + (a.x + a.y) / 5000
+            - draw_line(a, b, hsv(hue, 0.75, 1, 0.15), 12 if is_wall else 2)
+            - draw_line(a, b, hsv(hue, 0.55, 1), 3) if is_wall

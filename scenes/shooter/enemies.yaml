@@ -8,17 +8,20 @@ prefabs:
   Shot:
     type: Hazard
     texture: art/shot.png
-    size: 32
-    hitbox: [11, 11, 10, 10]
+    size: 44
+    hitbox: [17, 17, 10, 10]
     script:
       - wait: 6
       - remove()
 
   Enemy:
     type: Hazard
-    hitbox: [17, 17, 30, 30]
+    size: 80
+    hitbox: [22, 22, 36, 36]
     scale: 0
-    vars: {hp: 2, worth: 100, sparks: 18, tint as color: white}
+    vars: {hp: 1, worth: 100, sparks: 24, tint as color: white}
+    children:
+      - {type: Halo, color: '${tint}', size: root.size * 1.8}
     functions:
       shoot(heading, speed):
         spawn: Shot
@@ -30,18 +33,12 @@ prefabs:
       hit:
         - hp -= 1
         - if: hp > 0
-          then: [alpha = 0.4, {tween: {alpha: 1}, in: 0.1}]
+          then: [alpha = 0.5, {tween: {alpha: 1}, in: 0.06}]
           else:
             - score += worth
             - best = max(best, score)
+            - explode(position, tint, sparks)
             - {spawn: Points, with: {position: position, amount: worth}}
-            - spawn: Ring
-              with:
-                position: position
-                color: ${tint}
-                grows_to: sparks / 12
-            - burst(position, tint, sparks)
-            - arena.shake(sparks / 4, 0.3)
             - remove()
 
   Seeker: # homes in, but is slow to turn
@@ -49,17 +46,19 @@ prefabs:
     texture: art/seeker.png
     tint: '#f4b'
     spin: 4
+    vars:
+      pace: random(150, 260)
     script:
       loop:
         - tween:
-            velocity: polar(angle_to(player), 250)
+            velocity: polar(angle_to(player), pace)
           in: 0.5
 
   Dart: # takes aim, draws back and lunges
     type: Enemy
     texture: art/dart.png
     tint: '#f92'
-    hp: 4
+    hp: 3
     worth: 200
     script:
       loop:
@@ -79,7 +78,7 @@ prefabs:
     type: Enemy
     texture: art/gunner.png
     tint: '#5f7'
-    hp: 7
+    hp: 6
     worth: 300
     script:
       loop:
@@ -88,7 +87,7 @@ prefabs:
             - tween:
                 rotation: angle_to(player)
               in: 0.25
-            - shoot(rotation, 330)
+            - shoot(rotation, 280)
         - tween:
             x: random(80, field.x - 80)
             y: random(80, field.y - 80)
@@ -98,17 +97,17 @@ prefabs:
   Boss:
     type: Enemy
     texture: art/boss.png
-    size: 240
-    hitbox: [70, 70, 100, 100]
+    size: 260
+    hitbox: [70, 70, 120, 120]
     tint: '#b6f'
-    hp: 240
+    hp: 200
     worth: 5000
-    sparks: 160
+    sparks: 120
     spin: 0.6
     script:
       - {tween: {position: field / 2}, in: 2.5, ease: in_out_sine}
       - race:
-          - until: hp <= 120
+          - until: hp <= 100
           - loop: # rings, then fans aimed at the player
               - repeat: 3
                 as: ring
@@ -121,17 +120,20 @@ prefabs:
                 do:
                   - repeat: 5
                     as: i
-                    do: shoot(angle_to(player) + (i - 2) * 12deg, 340)
+                    do: shoot(angle_to(player) + (i - 2) * 14deg, 300)
                   - wait: 0.4
-      - arena.shake(14, 1)
+      - explode(position, tint, 60)
       - {tween: {spin: -2.2, color: '#f88'}, in: 1}
       - loop: # wounded: a spiral, an escort and a charge
           - repeat: 30
             do:
               - repeat: 3
                 as: arm
-                do: shoot(rotation + arm * 120deg, 240)
+                do: shoot(rotation + arm * 120deg, 220)
               - wait: 0.1
           - repeat: 3
             do: [{spawn: Seeker, with: {position: position}}, {wait: 0.3}]
-          - {tween: {position: player.position}, in: 1.6, ease: in_out_back}
+          - tween:
+              position: lerp(position, player.position, 0.7)
+            in: 1.6
+            ease: in_out_back

@@ -1,7 +1,7 @@
 # An arena shooter. Nothing here keeps a list of things or a state machine: each node runs its own timeline.
 phame: 1
 include: [effects.yaml, enemies.yaml]
-window: {title: Neon Arena, size: [1280, 720], background: '#060714'}
+window: {title: Neon Arena, size: [1280, 720], background: '#0b0a22'}
 
 input:
   go_left: [a, left, pad_left, pad_stick_left]
@@ -11,35 +11,35 @@ input:
   fire: [space, mouse_left, pad_a]
   toggle_pause: [p, escape, pad_start]
 
-vars: {field as vec2: [1440, 840], score: 0, lives: 3, wave: 0}
-kept: {best: 0}
+vars: {field as vec2: [1280, 720], score: 0, lives: 3, wave: 0}
+kept: {best: 0} # outlives restart()
 
 script:
-  - until: pressed('fire')
+  - await: fire
   - race:
-      - until: lives == 0
+      - until: not player
       - - begin_wave('WAVE 1')
-        - send(Seeker, 8, 0.6)
+        - send(Seeker, 6, 0.5)
+        - send(Seeker, 12, 0.15)
         - begin_wave('WAVE 2')
         - all:
-            - send(Dart, 6, 1.2)
-            - send(Seeker, 8, 0.9)
+            - send(Dart, 8, 0.9)
+            - send(Seeker, 18, 0.4)
         - begin_wave('WAVE 3')
-        - all:
-            - send(Gunner, 5, 1.8)
-            - send(Seeker, 14, 0.6)
+        - send(Gunner, 5, 0.5)
+        - send(Seeker, 24, 0.3)
         - begin_wave('WAVE 4')
         - all:
             - send(Gunner, 6, 2)
             - send(Dart, 10, 1.2)
-            - send(Seeker, 24, 0.5)
+            - send(Seeker, 40, 0.3)
         - begin_wave('WARNING')
-        - send(Boss, 1, 1)
+        - send(Boss, 1, 0)
         - until: count(Enemy) == 0
   - player.cancel_scripts()
   - player.velocity = vec2(0, 0)
   - player.alpha = 1
-  - time_scale = 0.25
+  - time_scale = 0.25 # savour the last explosion
   - wait: 0.3
   - time_scale = 1
   - ending.visible = true
@@ -53,22 +53,24 @@ functions:
   begin_wave(title as text):
     - until: count(Enemy) == 0
     - wave += 1
+    - lives += 1 if player and lives < 3
     - banner.text = title
     - {tween: {banner.scale: 1}, in: 0.4, ease: out_back}
     - wait: 0.8
     - {tween: {banner.scale: 0}, in: 0.3, ease: in_back}
 
-  send(kind as prefab of Enemy, how_many, gap):
-    repeat: how_many
-    do:
-      - let at = field / 2 + polar(random(0, 360deg), 0.42) * field
-      - spawn: Ring
-        into: arena
-        with: {position: at, scale: 1.5, grows_to: 0, lasts: gap}
-      - wait: gap
-      - spawn: ${kind}
-        into: arena
-        with: {position: at}
+  send(kind as prefab of Enemy, how_many, gap): # one after another round the arena, each announced by a ring
+    - let bearing = random(0, 360deg)
+    - repeat: how_many
+      do:
+        - bearing += 25deg
+        - let at = field / 2 + polar(bearing, 0.38) * field
+        - go:
+            - {spawn: Ring, into: arena, with: {position: at, color: '#a9f', scale: 1, grows_to: 0, lasts: 1}}
+            - wait: 0.8
+            - {spawn: '${kind}', into: arena, with: {position: at}}
+        - wait: gap
+    - wait: 0.8
 
 prefabs:
   Bolt:
@@ -83,19 +85,26 @@ prefabs:
           - until: first_overlap(Enemy)
             as: enemy
           - {emit: hit, to: enemy}
-          - burst(position, 'cyan', 2)
+          - burst(position, enemy.tint, 3)
       - remove()
 
-  Label: {type: text, anchor: 0.5, origin: 0.5, align: center, font_size: 24, line_spacing: 1.5, color: '#9ab'}
-  Headline: {type: Label, y: -130, font_size: 88, color: '#5ef'}
-  Overlay: {type: quad, size: [1280, 720], color: '#060714a0'}
+  Label: {type: text, anchor: 0.5, origin: 0.5, align: center, font_size: 24, line_spacing: 1.5, color: '#cdf'}
+  Headline:
+    type: Label
+    y: -140
+    font_size: 88
+    color: '#aff'
+    children: [{type: Halo, size: [1000, 240], color: '#26f', alpha: 0.5}]
+  Screen: {size: [1280, 720]}
 
 stage:
   - type: camera
     id: arena
     follow: player
     smoothing: 4
-    limits: [-40, -40, field.x + 80, field.y + 80]
+    limits: [-80, -80, field.x + 160, field.y + 160]
+    bind:
+      alpha: 0.35 if paused or ending.visible else 1
     children:
       - type: Backdrop
       - type: Glow
@@ -103,7 +112,9 @@ stage:
         texture: art/ship.png
         position: field / 2
         rotation: -90deg
-        hitbox: [24, 24, 16, 16]
+        size: 80
+        hitbox: [33, 33, 14, 14]
+        children: [{type: Halo, size: 260, color: '#28f'}]
         script:
           all:
             - each_tick: # fly, facing the pointer while its button is down, and else the nearest enemy
@@ -116,32 +127,33 @@ stage:
                     held('mouse_left'): rotation = atan2(arena.pointer.y - y, arena.pointer.x - x)
                     target: rotation = angle_to(target)
                     length(steer) > 0: rotation = atan2(velocity.y, velocity.x)
+            - each_tick: {spawn: Trail, with: {position: position, alpha: length(velocity) / 1000}}
             - loop: # shoot
                 - until: held('fire')
                 - spawn: Bolt
                   with:
-                    position: position + polar(rotation, 20)
+                    position: position + polar(rotation, 40)
                     rotation: rotation + random(-3deg, 3deg)
-                - wait: 0.11
+                - wait: 0.1
             - loop: # get hurt, then blink out of harm's way
                 - until: first_overlap(Hazard)
                 - lives -= 1
-                - burst(position, 'cyan', 60)
-                - arena.shake(22, 0.6)
+                - explode(position, 'cyan', 70)
+                - {for: shot, in: Shot, do: shot.remove()}
                 - remove() if lives == 0
                 - repeat: 10
                   do:
                     - {tween: {alpha: 0.1}, in: 0.1}
                     - {tween: {alpha: 1}, in: 0.1}
 
-  - type: Label
+  - type: Label # the score
     anchor: [0, 0]
     origin: 0
     position: [32, 20]
     font_size: 32
     color: white
     text: ${score:06}
-  - type: Label
+  - type: Label # the lives
     anchor: [1, 0]
     origin: [1, 0]
     position: [-32, 20]
@@ -155,10 +167,13 @@ stage:
     corner_radius: 4
     color: '#b6f'
     bind:
-      width: first(Boss).hp * 2.5 if first(Boss) else 0
-  - {type: Headline, id: banner, scale: 0}
+      width: first(Boss).hp * 3 if first(Boss) else 0
+  - type: Headline
+    id: banner
+    scale: 0
+    bind: {visible: not paused and not ending.visible}
 
-  - type: Overlay
+  - type: Screen
     bind: {visible: paused or wave == 0}
     children:
       - type: Headline
@@ -167,14 +182,14 @@ stage:
         y: 130
         text: |-
           WASD or the arrows to fly
-          hold SPACE to fire, or aim with the mouse button
+          hold SPACE to fire, or the mouse button to aim for yourself
           P to pause
-  - type: Overlay
+  - type: Screen
     id: ending
     visible: false
     children:
       - type: Headline
-        text: ${'VICTORY' if lives > 0 else 'GAME OVER'}
+        text: ${'VICTORY' if player else 'GAME OVER'}
       - type: Label
         y: 130
         text: |-

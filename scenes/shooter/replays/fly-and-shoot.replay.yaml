@@ -4,7 +4,7 @@ scene: ../main.yaml
 seed: 1
 script:
   - {hold: left, during: 0.5}
-  - expect: player.x < 600 and player.y == 420
+  - expect: player.x < 600 and player.y == 360
   - {hold: pad_stick_up, during: 2}
   - expect: player.y > 10 and player.y <= 20
   - expect: wave == 0
