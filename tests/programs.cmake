@@ -14,6 +14,7 @@ add_python_test(benchmark_test.py)
 
 add_python_test(player/command_line_test.py)
 add_python_test(player/window_test.py)
+add_python_test(player/manual_test.py)
 
 file(GLOB_RECURSE replays CONFIGURE_DEPENDS RELATIVE ${root} ${root}/scenes/*.replay.yaml)
 foreach(replay ${replays})
