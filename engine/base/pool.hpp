@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/prefetch.hpp"
+
 namespace phame {
 
 /// Objects named by index, with freed ones used again, last freed first. Index 0 is never handed out.
@@ -19,6 +21,7 @@ class Pool {
     }
     const std::uint32_t index = free_.back();
     free_.pop_back();
+    if (!free_.empty()) prefetch(&items_[free_.back()]);
     return index;
   }
   void release(std::uint32_t index) { free_.push_back(index); }

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "base/prefetch.hpp"
+
 namespace phame {
 namespace {
 
@@ -10,7 +12,7 @@ constexpr int lookahead = 12;
 
 void prefetch_look(const Slot* look) {
   constexpr int slots_in_cache_line = 8;
-  for (int i = 0; i < look_size(NodeKind::quad); i += slots_in_cache_line) __builtin_prefetch(look + i);
+  for (int i = 0; i < look_size(NodeKind::quad); i += slots_in_cache_line) prefetch(look + i);
 }
 
 }  // namespace

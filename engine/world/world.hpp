@@ -100,7 +100,7 @@ struct World {
   std::vector<NodeId> found_nodes;
 
   Coroutines coroutines{*this};
-  Scheduler scheduler{*this};
+  Scheduler scheduler{*this, coroutines};
   Untils untils{*this};
   Events events{*this};
   Drivers drivers;

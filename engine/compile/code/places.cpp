@@ -38,12 +38,17 @@ Value read_stored(Body& body, const Place& place) {
   return value;
 }
 
-void write_stored(Body& body, const Place& place, Reg source) {
+Op store_op(const Place& place) {
   constexpr std::array ops{Op::set_column, Op::set_look, Op::set_var, Op::set_global};
   Op op = ops[static_cast<std::size_t>(place.bank)];
   if (op == Op::set_column && place.offset >= static_cast<std::uint32_t>(Column::velocity_x)) op = Op::set_motion;
   if (op == Op::set_global && place.var == nullptr && place.offset == engine_global::time_scale)
     op = Op::set_time_scale;
+  return op;
+}
+
+void write_stored(Body& body, const Place& place, Reg source) {
+  const Op op = store_op(place);
   for (std::uint32_t i = 0; i < body.unit.width(place.type); ++i) {
     body.emit_for(place.var, {op, static_cast<Reg>(source + i), place.reg, 0, place.offset + i});
   }
@@ -118,6 +123,21 @@ void write(Body& body, const Place& place, const Value& value) {
     body.code.here = place.at;
     write_stored(body, place, source);
   }
+}
+
+bool add_in_place(Body& body, const Place& place, const Value& amount) {
+  if (place.kind != Kind::stored || !is_numeric(place.type) || amount.type != place.type) return false;
+  const Op plain = store_op(place);
+  if (plain != Op::set_column && plain != Op::set_var && plain != Op::set_global) return false;
+  const Op op = plain == Op::set_column ? Op::add_column : plain == Op::set_var ? Op::add_var : Op::add_global;
+  const Reg source = in_registers(body, amount);
+  const bool own = amount.temporary || amount.is_constant();
+  const Reg scratch = own ? source : body.code.allocate(1);
+  body.code.here = place.at;
+  for (std::uint32_t i = 0; i < body.unit.width(place.type); ++i) {
+    body.emit_for(place.var, {op, scratch, place.reg, static_cast<Reg>(source + i), place.offset + i});
+  }
+  return true;
 }
 
 Value read_to_edit(Body& body, const Place& place) {

@@ -50,6 +50,8 @@ Value read(Body& body, const Place& place);
 void check_writable(Body& body, const Place& place, std::string_view what);
 /// `value` has the place's type.
 void write(Body& body, const Place& place, const Value& value);
+/// `place += amount` in one instruction a slot. False, with nothing emitted, where there is no such instruction.
+bool add_in_place(Body& body, const Place& place, const Value& amount);
 /// The list or map in a place, made safe to change.
 Value read_to_edit(Body& body, const Place& place);
 

@@ -55,8 +55,12 @@ void assign(Body& body, const Expr& target, const std::string& operation, const 
     return;
   }
   const Reg mark = body.code.top();
-  const Value old = read(body, place);
+  // The old value is read first, unless nothing can change it meanwhile.
+  const bool calls = holds_call(source);
+  Value old = calls ? read(body, place) : Value{};
   const Value change = expression(body, source, place.type);
+  if (!calls && operation == "+" && add_in_place(body, place, change)) return;
+  if (!calls) old = read(body, place);
   const Value result = apply_operator(body, operation, old, change, mark, source.at);
   write(body, place, checked(convert(body, result, place.type)));
 }

@@ -28,6 +28,9 @@
   X(get_column, "A = B.P") \
   X(set_column, "B.P = A") \
   X(set_motion, "B.P = A") \
+  X(add_column, "B.P += C, A")         /* A is scratch */ \
+  X(add_var, "B.x += C, A") \
+  X(add_global, "x += C, A") \
   X(get_look, "A = B.x") \
   X(set_look, "B.x = A") \
   X(get_derived, "A = B.x, y")         /* x: a row among the properties of the node kind y */ \

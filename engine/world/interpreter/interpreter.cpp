@@ -61,6 +61,9 @@ CoroutineId go(World& world, const Instruction& in, CoroutineId starter) {
 
 }  // namespace
 
+// A lambda that is really called would put the variables that it captures in memory, for every instruction.
+#define PHAME_INLINE __attribute__((always_inline))
+
 // Each instruction jumps straight to the next one's code, which predicts far better than one shared switch.
 #define PHAME_DISPATCH goto* labels[static_cast<std::size_t>(in->op)]
 #define PHAME_NEXT \
@@ -94,19 +97,18 @@ bool Interpreter::run(CoroutineId id) {
   const Instruction* in = nullptr;
   Slot* r = nullptr;
 
-  const auto me = [&]() -> Coroutine& { return w.coroutines[id]; };
-  const auto pc_after = [&](std::int32_t distance) {
-    return static_cast<std::uint32_t>(in + distance - w.program.code.data());
-  };
+  const auto me = [&]() PHAME_INLINE -> Coroutine& { return w.coroutines[id]; };
+  const auto pc_after = [&](std::int32_t distance)
+                            PHAME_INLINE { return static_cast<std::uint32_t>(in + distance - w.program.code.data()); };
   // Whatever may run other code or sweep needs `save` before it, and whatever may move the arena `reload` after it.
-  const auto save = [&] { me().pc = pc_after(1); };
-  const auto reload = [&] { r = w.arena.at(me().frame); };
-  const auto sweep_if_due = [&] {
+  const auto save = [&]() PHAME_INLINE { me().pc = pc_after(1); };
+  const auto reload = [&]() PHAME_INLINE { r = w.arena.at(me().frame); };
+  const auto sweep_if_due = [&]() PHAME_INLINE {
     if (!w.heap.wants_sweep()) return;
     save();
     w.collector.collect_values();
   };
-  const auto need = [&]([[maybe_unused]] NodeId node, [[maybe_unused]] Bank bank) {
+  const auto need = [&]([[maybe_unused]] NodeId node, [[maybe_unused]] Bank bank) PHAME_INLINE {
     if constexpr (Initialising) {
       save();
       w.construction.need(node, bank, in->x);
@@ -156,6 +158,10 @@ bool Interpreter::run(CoroutineId id) {
     need(0, Bank::global);
     r[in->a] = w.globals[in->x];
     PHAME_NEXT;
+  op_add_global:
+    need(0, Bank::global);
+    r[in->a].number = w.globals[in->x].number + r[in->c].number;
+    goto op_set_global;
   op_set_time_scale: check_time_scale(r[in->a].number);
   op_set_global:
     w.drivers.take_over(w.nodes, w.stage, Address::global(in->x));
@@ -167,6 +173,12 @@ bool Interpreter::run(CoroutineId id) {
     need(node, Bank::column);
     r[in->a] = w.nodes.column(static_cast<Column>(in->x))[node];
     PHAME_NEXT;
+  }
+  op_add_column: {
+    const NodeId node = existing_node(r[in->b]);
+    need(node, Bank::column);
+    r[in->a].number = w.nodes.column(static_cast<Column>(in->x))[node].number + r[in->c].number;
+    goto op_set_column;
   }
   op_set_motion: w.nodes.note_moving(r[in->b].index(), static_cast<Column>(in->x));
   op_set_column: {
@@ -202,6 +214,9 @@ bool Interpreter::run(CoroutineId id) {
   }
   op_get_var: need(existing_node(r[in->b]), Bank::var);
   op_get_id: r[in->a] = *w.arena.at(w.nodes.vars(existing_node(r[in->b])) + in->x); PHAME_NEXT;
+  op_add_var:
+    need(existing_node(r[in->b]), Bank::var);
+    r[in->a].number = w.arena.at(w.nodes.vars(r[in->b].index()) + in->x)->number + r[in->c].number;
   op_set_var: {
     const NodeId node = existing_node(r[in->b]);
     const std::uint32_t offset = w.nodes.vars(node) + in->x;

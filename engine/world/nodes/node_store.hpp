@@ -7,6 +7,7 @@
 
 #include "base/geometry.hpp"
 #include "base/pool.hpp"
+#include "base/prefetch.hpp"
 #include "schema/node_types.hpp"
 #include "world/values/slot_arena.hpp"
 
@@ -86,6 +87,19 @@ class NodeStore {
   void compact();
   /// Changes whenever that moves a child within its list.
   [[nodiscard]] std::uint32_t compactions() const { return compactions_; }
+
+  /// Starts fetching what a script most likely touches of its node.
+  void prefetch_node(NodeId node) const {
+    prefetch(&records_[node].parent);
+    prefetch(&records_[node].detached);
+    prefetch(column(Column::x) + node);
+    prefetch(column(Column::y) + node);
+    prefetch(&vars_[node]);
+  }
+  /// The same for its place among its siblings, once its record is there.
+  void prefetch_place(NodeId node) const {
+    prefetch(children(records_[node].parent).data() + records_[node].position_in_parent);
+  }
 
   /// One past the highest id. Every column is padded to a whole chunk beyond it.
   [[nodiscard]] NodeId end() const { return records_.end(); }

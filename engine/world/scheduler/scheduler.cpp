@@ -3,17 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/prefetch.hpp"
 #include "world/world.hpp"
 
 namespace phame {
 
 using State = Coroutine::State;
-
-Waiting Scheduler::begin_wait(CoroutineId id, State state) {
-  Coroutine& coroutine = world_.coroutines[id];
-  coroutine.state = state;
-  return {coroutine.ticket = next_ticket_++, id};
-}
 
 double Scheduler::start_of_wait(const Coroutine& coroutine) const {
   const Clock& clock = world_.clocks[coroutine.clock];
@@ -33,43 +28,43 @@ void Scheduler::wait_seconds(CoroutineId id, double seconds) {
   if (seconds <= 0) {
     wait_tick(id);
   } else {
-    wait_until(id, end_of_wait(start_of_wait(world_.coroutines[id]), seconds), State::sleeping);
+    wait_until(id, end_of_wait(start_of_wait(coroutines_[id]), seconds), State::sleeping);
   }
 }
 
 void Scheduler::wait_until(CoroutineId id, double end, State state) {
-  world_.coroutines[id].exact_end = end;
+  coroutines_[id].exact_end = end;
   add_timer(sleepers_, {begin_wait(id, state), end});
 }
 
 void Scheduler::begin_timeout(CoroutineId id, double seconds) {
-  const double end = end_of_wait(start_of_wait(world_.coroutines[id]), seconds);
+  const double end = end_of_wait(start_of_wait(coroutines_[id]), seconds);
   add_timer(timeouts_, {begin_wait(id, State::forking), end});
 }
 
 void Scheduler::add_timer(Wheels& wheels, const Timer& timer) {
-  const ClockKind clock = world_.coroutines[timer.waiting.coroutine].clock;
+  const ClockKind clock = coroutines_[timer.waiting.coroutine].clock;
   wheels[static_cast<std::size_t>(clock)].add(timer, world_.clocks[clock]);
 }
 
 void Scheduler::run(CoroutineId id) {
-  Coroutines& coroutines = world_.coroutines;
-  coroutines[id].ticket = 0;
-  coroutines[id].state = State::ready;
-  coroutines.set_running(id);
+  Coroutine& coroutine = coroutines_[id];
+  coroutine.ticket = 0;
+  coroutine.state = State::ready;
+  coroutines_.set_running(id);
   world_.interpreter.resume(id);
-  coroutines.clear_running();
-  if (coroutines.has_cancelled()) coroutines.unwind_cancelled();
+  coroutines_.clear_running();
+  if (coroutines_.has_cancelled()) coroutines_.unwind_cancelled();
 }
 
 void Scheduler::run_queue() {
-  if (world_.coroutines.has_cancelled()) world_.coroutines.unwind_cancelled();
+  if (coroutines_.has_cancelled()) coroutines_.unwind_cancelled();
   // What runs adds to the queue.
   for (std::size_t i = 0; i < queue_.size(); ++i) {  // NOLINT(modernize-loop-convert)
     const Waiting next = queue_[i];
     if (next.coroutine == 0) {
       world_.events.deliver_next();
-    } else if (world_.coroutines.is_current(next)) {
+    } else if (coroutines_.is_current(next)) {
       run(next.coroutine);
     }
   }
@@ -82,9 +77,20 @@ void Scheduler::begin_tick() {
   this_tick_.swap(next_tick_);
 }
 
-void Scheduler::prefetch(CoroutineId later, CoroutineId sooner) const {
-  __builtin_prefetch(&world_.coroutines[later]);
-  __builtin_prefetch(world_.arena.at(world_.coroutines[sooner].frame));
+void Scheduler::prefetch_after(std::size_t position) const {
+  // Each stage needs what the one before has fetched.
+  constexpr std::size_t stage = 4;
+  if (position + 3 * stage >= due_.size()) return;
+  const auto ahead = [&](std::size_t stages) -> const Coroutine& {
+    return coroutines_[due_[position + stages * stage].waiting.coroutine];
+  };
+  prefetch(&ahead(3));
+  const Coroutine& soon = ahead(2);
+  prefetch(world_.arena.at(soon.frame));
+  prefetch(world_.arena.at(soon.frame) + 7);
+  world_.nodes.prefetch_node(soon.owner);
+  if (soon.state == State::tweening) world_.drivers.prefetch_chain(soon.waits_on);
+  prefetch(world_.arena.at(world_.nodes.vars(ahead(1).owner)));
 }
 
 void Scheduler::wake(Wheels& wheels) {
@@ -94,18 +100,16 @@ void Scheduler::wake(Wheels& wheels) {
   if (due_.capacity() < most) due_.reserve(2 * most);
   for (const ClockKind clock : {ClockKind::game, ClockKind::real}) {
     if (world_.is_paused(clock)) continue;
-    wheels[static_cast<std::size_t>(clock)].take_due(world_.clocks[clock], world_.coroutines, due_);
+    wheels[static_cast<std::size_t>(clock)].take_due(world_.clocks[clock], coroutines_, due_);
   }
   const auto ticket = [](const Timer& timer) { return timer.waiting.ticket; };
   if (!std::ranges::is_sorted(due_, {}, ticket)) std::ranges::sort(due_, {}, ticket);
 
   for (std::size_t i = 0; i < due_.size(); ++i) {
-    if (i + 2 * prefetch_step < due_.size()) {
-      prefetch(due_[i + 2 * prefetch_step].waiting.coroutine, due_[i + prefetch_step].waiting.coroutine);
-    }
+    prefetch_after(i);
     const Timer& timer = due_[i];
-    if (!world_.coroutines.is_current(timer.waiting)) continue;
-    Coroutine& coroutine = world_.coroutines[timer.waiting.coroutine];
+    if (!coroutines_.is_current(timer.waiting)) continue;
+    Coroutine& coroutine = coroutines_[timer.waiting.coroutine];
     if (timer.waiting.ticket >= first_ticket_of_tick_ || world_.is_paused(coroutine.clock)) {
       add_timer(wheels, timer);
       continue;
@@ -117,11 +121,11 @@ void Scheduler::wake(Wheels& wheels) {
   }
 }
 
-void Scheduler::wake_tickers() {
+[[gnu::flatten]] void Scheduler::wake_tickers() {
   std::size_t held = 0;
   for (const Waiting waiting : this_tick_) {
-    if (!world_.coroutines.is_current(waiting)) continue;
-    if (world_.is_paused(world_.coroutines[waiting.coroutine].clock)) {
+    if (!coroutines_.is_current(waiting)) continue;
+    if (world_.is_paused(coroutines_[waiting.coroutine].clock)) {
       this_tick_[held++] = waiting;
     } else {
       resume(waiting.coroutine);

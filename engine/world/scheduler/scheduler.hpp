@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "world/scheduler/coroutines.hpp"
 #include "world/scheduler/timer_wheel.hpp"
 
 namespace phame {
@@ -12,10 +13,14 @@ struct World;
 /// Decides who runs when: the run queue, and the waits that time ends.
 class Scheduler {
  public:
-  explicit Scheduler(World& world) : world_(world) {}
+  Scheduler(World& world, Coroutines& coroutines) : world_(world), coroutines_(coroutines) {}
 
   /// Puts a coroutine in a waiting state, and returns its place in the order of waits.
-  Waiting begin_wait(CoroutineId id, Coroutine::State state);
+  Waiting begin_wait(CoroutineId id, Coroutine::State state) {
+    Coroutine& coroutine = coroutines_[id];
+    coroutine.state = state;
+    return {coroutine.ticket = next_ticket_++, id};
+  }
   void wait_tick(CoroutineId id) { next_tick_.push_back(begin_wait(id, Coroutine::State::ticking)); }
   void wait_seconds(CoroutineId id, double seconds);
   /// Until `end`, as `sleeping` or `tweening`.
@@ -43,17 +48,16 @@ class Scheduler {
   void wake_tickers();
   void expire_timeouts() { wake(timeouts_); }
 
-  /// Starts fetching what coroutines that will soon resume need: those that wake together lie far apart.
-  void prefetch(CoroutineId later, CoroutineId sooner) const;
-  static constexpr std::size_t prefetch_step = 4;
-
  private:
   using Wheels = std::array<TimerWheel, 2>;
 
   void add_timer(Wheels& wheels, const Timer& timer);
   void wake(Wheels& wheels);
+  /// Starts fetching what the next of `due_` will need: those that wake together lie far apart.
+  void prefetch_after(std::size_t position) const;
 
   World& world_;
+  Coroutines& coroutines_;
   Ticket next_ticket_ = 1;
   /// A wait never ends in the tick in which it began.
   Ticket first_ticket_of_tick_ = 1;

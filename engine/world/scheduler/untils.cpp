@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/prefetch.hpp"
 #include "world/world.hpp"
 
 namespace phame {
@@ -62,7 +63,8 @@ void Untils::test(std::uint32_t index) {
   const std::size_t size = queue.coroutines.size();
   const auto note = [&](std::size_t i, bool certain) {
     if (!certain && !world_.interpreter.test(queue.coroutines[i], site.begin)) return;
-    held_.push_back({{queue.tickets[i], queue.coroutines[i]}, static_cast<std::uint32_t>(i)});
+    held_.push_back(
+        {{queue.tickets[i], queue.coroutines[i]}, static_cast<std::uint32_t>(i), queue.selves[i], queue.frames[i]});
   };
   for (std::size_t first = 0; first < size; first += Batch::lanes) {
     const std::size_t count = std::min(Batch::lanes, size - first);
@@ -76,6 +78,17 @@ void Untils::test(std::uint32_t index) {
       if (queue.coroutines[i] != 0) note(i, false);
     }
   }
+}
+
+void Untils::prefetch_after(std::size_t position) const {
+  constexpr std::size_t stage = 4;
+  if (position + 2 * stage >= held_.size()) return;
+  const Held& later = held_[position + 2 * stage];
+  prefetch(&world_.coroutines[later.waiting.coroutine]);
+  prefetch(world_.arena.at(later.frame));
+  prefetch(world_.arena.at(later.frame) + 7);
+  world_.nodes.prefetch_node(later.self);
+  world_.nodes.prefetch_place(held_[position + stage].self);
 }
 
 void Untils::test_and_resume() {
@@ -94,11 +107,8 @@ void Untils::test_and_resume() {
   const auto ticket = [](const Held& held) { return held.waiting.ticket; };
   if (!std::ranges::is_sorted(held_, {}, ticket)) std::ranges::sort(held_, {}, ticket);
 
-  constexpr std::size_t step = Scheduler::prefetch_step;
   for (std::size_t i = 0; i < held_.size(); ++i) {
-    if (i + 2 * step < held_.size()) {
-      world_.scheduler.prefetch(held_[i + 2 * step].waiting.coroutine, held_[i + step].waiting.coroutine);
-    }
+    prefetch_after(i);
     const CoroutineId id = held_[i].waiting.coroutine;
     if (!world_.coroutines.is_current(held_[i].waiting) || world_.is_paused(world_.coroutines[id].clock)) continue;
     const std::uint32_t index = world_.coroutines[id].waits_on;

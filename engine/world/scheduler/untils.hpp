@@ -37,9 +37,12 @@ class Untils {
   struct Held {
     Waiting waiting;
     std::uint32_t position;
+    NodeId self;
+    std::uint32_t frame;
   };
 
   void test(std::uint32_t queue);
+  void prefetch_after(std::size_t position) const;
   void remove_at(Queue& queue, std::size_t position);
 
   World& world_;

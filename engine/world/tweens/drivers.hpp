@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/pool.hpp"
+#include "base/prefetch.hpp"
 #include "compile/program/bytecode.hpp"
 #include "world/nodes/node_store.hpp"
 
@@ -55,6 +56,14 @@ class Drivers {
   void take_over(NodeStore& nodes, NodeId node, Address address) {
     if ((nodes.watched(node) & watch::driven) != 0) [[unlikely]]
       detach(nodes, node, address);
+  }
+
+  void prefetch_chain(std::uint32_t id) const {
+    // The rest of its chain mostly lies just before it.
+    for (const std::uint32_t near : {id, id - (id > 0 ? 1 : 0)}) {
+      prefetch(&pool_[near]);
+      prefetch(&motions_[near]);
+    }
   }
 
   const Driver& operator[](std::uint32_t id) const { return pool_[id]; }

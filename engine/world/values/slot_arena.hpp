@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/prefetch.hpp"
 #include "base/slot.hpp"
 
 namespace phame {
@@ -16,6 +17,8 @@ class SlotArena {
     if (size < free_by_size_.size() && free_by_size_[size] != 0) {
       const std::uint32_t block = free_by_size_[size];
       free_by_size_[size] = slots_[block].index();
+      // Blocks are mostly asked for in bursts, and the next may have been freed long ago.
+      prefetch(at(free_by_size_[size]));
       return block;
     }
     return grow(size);
