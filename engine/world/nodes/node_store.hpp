@@ -7,6 +7,7 @@
 
 #include "base/geometry.hpp"
 #include "base/pool.hpp"
+#include "base/prefetch.hpp"
 #include "schema/node_types.hpp"
 #include "world/values/slot_arena.hpp"
 
@@ -87,6 +88,19 @@ class NodeStore {
   /// Changes whenever that moves a child within its list.
   [[nodiscard]] std::uint32_t compactions() const { return compactions_; }
 
+  /// Starts fetching what a script most likely touches of its node.
+  void prefetch_node(NodeId node) const {
+    prefetch(&records_[node].parent);
+    prefetch(&records_[node].detached);
+    prefetch(column(Column::x) + node);
+    prefetch(column(Column::y) + node);
+    prefetch(&vars_[node]);
+  }
+  /// The same for its place among its siblings, once its record is there.
+  void prefetch_place(NodeId node) const {
+    prefetch(children(records_[node].parent).data() + records_[node].position_in_parent);
+  }
+
   /// One past the highest id. Every column is padded to a whole chunk beyond it.
   [[nodiscard]] NodeId end() const { return records_.end(); }
   [[nodiscard]] const Pool<Record>& records() const { return records_; }
@@ -118,7 +132,11 @@ class NodeStore {
   [[nodiscard]] std::uint32_t vars(NodeId node) const { return vars_[node]; }
 
   /// Whoever sets a velocity or spin says so.
-  void note_moving(NodeId node) { moving_chunks_[node / chunk_size] = 1; }
+  void note_moving(NodeId node, Column speed) { moving_chunks_[node / chunk_size] |= motion_bit(speed); }
+  static constexpr std::uint8_t motion_bit(Column speed) {
+    return 1U << (static_cast<unsigned>(speed) - static_cast<unsigned>(Column::velocity_x));
+  }
+  /// For each chunk, the bits of the speeds that have been set in it.
   [[nodiscard]] std::span<std::uint8_t> moving_chunks() { return moving_chunks_; }
 
   /// A node is drawn without interpolation after the tick in which it was made, reparented or snapped.
