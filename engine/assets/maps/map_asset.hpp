@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "assets/maps/map_layout.hpp"
+#include "assets/maps/tile_shape.hpp"
+
+namespace phame {
+
+struct MapArt;
+
+/// What may stand in a cell: a character of a legend, or a Tiled tile flipped in one way.
+struct TileKind {
+  /// The character, or the tile's class, else its id. Empty for kind 0 alone.
+  std::string name;
+  TileShape shape = {};
+};
+
+struct TileLayer {
+  std::string name;
+  TileGrid tiles;
+  /// What each of its tiles is that does not itself say `solid` or `one_way`.
+  Solidity solidity = Solidity::none;
+};
+
+/// A map as it starts, from a Tiled file or from rows of text.
+struct MapAsset {
+  MapLayout layout;
+  /// That of a node that shows it.
+  Vec2 size{0, 0};
+  /// By `TileId`.
+  std::vector<TileKind> kinds{1};
+  /// From the bottom up. Each has `layout.cells` cells.
+  std::vector<TileLayer> layers;
+  /// How it looks, which the simulation never asks.
+  std::shared_ptr<const MapArt> art;
+};
+
+}  // namespace phame

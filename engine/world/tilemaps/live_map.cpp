@@ -1,0 +1,14 @@
+#include "world/tilemaps/live_map.hpp"
+
+namespace phame {
+
+LiveMap::LiveMap(std::shared_ptr<const MapAsset> asset) : asset_(std::move(asset)) {
+  for (const TileLayer& layer : asset_->layers) layers_.push_back(layer.tiles);
+}
+
+void LiveMap::set_tile(std::size_t layer, MapCell cell, TileId tile) {
+  layers_[layer].set(cell, tile);
+  ++revision_;
+}
+
+}  // namespace phame
