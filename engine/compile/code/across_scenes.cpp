@@ -1,5 +1,7 @@
 #include "compile/code/across_scenes.hpp"
 
+#include <algorithm>
+
 #include "compile/code/values.hpp"
 #include "compile/declare/type_rules.hpp"
 #include "schema/engine_globals.hpp"
@@ -13,15 +15,19 @@ Value compile_for(Body& body, SceneSymbols& scene, const std::function<Value(Bod
   return compile(body);
 }
 
-/// The result's type in a scene, if the code has no mistake there.
-std::optional<Type> try_in(const Body& body, SceneSymbols& scene, const std::function<Value(Body&)>& compile) {
+/// The result in a scene, if the code has no mistake there.
+std::optional<Value> try_in(const Body& body, SceneSymbols& scene, const std::function<Value(Body&)>& compile) {
   Diagnostics& diagnostics = body.unit.diagnostics;
   const std::size_t errors = diagnostics.size();
   Body trial = body.sibling(body.kind, body.rules);
-  const Type type = compile_for(trial, scene, compile).type;
-  const bool clean = diagnostics.size() == errors && type != Type::error;
+  const Value value = compile_for(trial, scene, compile);
+  const bool clean = diagnostics.size() == errors && !value.failed();
   diagnostics.truncate(errors);
-  return clean ? std::optional(type) : std::nullopt;
+  return clean ? std::optional(value) : std::nullopt;
+}
+
+bool same_constant(const Value& a, const Value& b) {
+  return a.is_constant() && std::ranges::equal(a.constant, b.constant, {}, &Slot::bits, &Slot::bits);
 }
 
 }  // namespace
@@ -33,16 +39,24 @@ bool spans_scenes(const Body& body) {
 Value across_scenes(Body& body, const std::function<Value(Body&)>& compile) {
   std::vector<SceneSymbols*> scenes;
   Type common = Type::error;
+  Value first;
+  bool varies = false;
   for (SceneSymbols& scene : body.unit.scenes) {
-    auto type = try_in(body, scene, compile);
-    if (type && !scenes.empty()) type = unify(body.unit, common, *type);
+    const auto value = try_in(body, scene, compile);
+    if (!value) continue;
+    const auto type = scenes.empty() ? value->type : unify(body.unit, common, value->type);
     if (!type) continue;
+    if (scenes.empty()) first = *value;
+    varies = varies || (!scenes.empty() && !same_constant(first, *value));
     common = *type;
     scenes.push_back(&scene);
   }
-  if (scenes.size() <= 1) return compile_for(body, scenes.empty() ? *body.scope.scene : *scenes[0], compile);
+  // A literal stays a constant, since it may have to be a colour, a case or a scene's path.
+  if (!varies) return compile_for(body, scenes.empty() ? *body.scope.scene : *scenes[0], compile);
 
-  const Value result = temporary(body, common);
+  Value result = temporary(body, common);
+  result.at = first.at;
+  result.spliced = first.spliced;
   const Reg top = body.code.top();
   const Label end = body.code.label();
   // The first comes last, untested, and so also serves the scenes in which the code makes no sense.

@@ -93,11 +93,11 @@ class BuiltinCall {
   }
 
   [[nodiscard]] Type hint_for(std::size_t index, const Expr& written) const {
-    if (overloads_.size() > 1) return Type::nothing;
+    const bool is_vector = written.is(Expr::Kind::list) && pattern(index).back() != "T";
+    const Type vector = written.operands.size() == 3 ? Type::vec3 : Type::vec2;
+    if (overloads_.size() > 1) return is_vector ? vector : Type::nothing;
     if (const auto known = bound_type(unit_, pattern(index), bindings_)) return *known;
-    if (pattern(index).back() != "T" && written.is(Expr::Kind::list) && !is_numeric(hint_)) {
-      return written.operands.size() == 3 ? Type::vec3 : Type::vec2;
-    }
+    if (is_vector && hint_ != Type::color && hint_ != Type::rect) return vector;
     // What the caller expects of the result may say what the letter is: pick(['red', 'blue']) as a colour.
     TypeBindings expected;
     const auto& result = chosen().signature.result;

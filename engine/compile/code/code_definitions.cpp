@@ -52,6 +52,7 @@ Type result_of(Unit& unit, FunctionSymbol& function, SourceLocation at) {
 void compile_function(Unit& unit, FunctionSymbol& function) {
   if (function.progress != Progress::untouched || function.broken) return;
   function.progress = Progress::under_way;
+  const std::size_t errors = unit.diagnostics.size();
   Body body(unit, function.scope, Body::Kind::function, rules::function);
   body.name = unit.program.functions[function.id].name;
   body.code.here = function.signature.at;
@@ -60,7 +61,6 @@ void compile_function(Unit& unit, FunctionSymbol& function) {
   for (ValueSymbol* parameter : function.parameters) {
     declare_parameter(body, parameter->name, parameter->at, type_of(unit, *parameter));
   }
-  const std::size_t errors = unit.diagnostics.size();
   const bool ends = compile_whole(body, *function.steps);
   const bool clean = unit.diagnostics.size() == errors;
   function.result = body.result.value_or(clean ? Type::nothing : Type::error);
@@ -70,6 +70,7 @@ void compile_function(Unit& unit, FunctionSymbol& function) {
                 "end it with a return that has no guard");
   }
   body.finish(function.id);
+  if (unit.diagnostics.size() > errors) unit.lasting_errors = unit.diagnostics.size();
   function.progress = Progress::done;
 }
 

@@ -96,6 +96,8 @@ void compare_member(Body& body, const Value& item, const Value& whole, bool when
 Value witnessed(Body& body, const Expr& expr, Type hint) {
   Witnesses* witnesses = body.witnesses;
   const Temporarily<Witnesses*> only_the_whole(body.witnesses, nullptr);
+  // Only the result is kept: calls need their arguments in a row.
+  const Temporarily frees(body.code.keeps_temporaries, false);
   Value value = expression(body, expr, hint);
   if (witnesses == nullptr || value.is_constant() || witnesses->operands.size() == Witnesses::most) return value;
   copy_to(body, witnesses->flags + witnesses->operands.size(), constant_value(Type::boolean, {Slot::of(true)}));

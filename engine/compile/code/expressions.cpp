@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "compile/code/across_scenes.hpp"
 #include "compile/code/arithmetic.hpp"
 #include "compile/code/calls.hpp"
@@ -87,6 +89,8 @@ Value negated(Body& body, const Expr& expr, Type hint) {
                          is_numeric(operand.type) ? operand : checked(convert(body, operand, Type::number)), mark);
 }
 
+bool holds_list(const Expr& expr) { return expr.is(Kind::list) || std::ranges::any_of(expr.operands, holds_list); }
+
 Value arithmetic(Body& body, const Expr& expr, Type hint) {
   const Reg mark = body.code.top();
   // No operator takes a list, so one that is written here is a vector.
@@ -97,7 +101,9 @@ Value arithmetic(Body& body, const Expr& expr, Type hint) {
                       : side.operands.size() == 3 ? Type::vec3
                                                   : near);
   };
-  const Value left = operand(expr.operands[0], is_numeric(hint) && hint != Type::color ? hint : Type::nothing);
+  // The result's type says what a written list is, but must not turn a number into a vector early.
+  const bool hints = is_numeric(hint) && hint != Type::color && holds_list(expr.operands[0]);
+  const Value left = operand(expr.operands[0], hints ? hint : Type::nothing);
   Value right = operand(expr.operands[1], left.type);
   if (left.type == Type::color && right.type == Type::text) right = convert_if_possible(body, right, Type::color);
   return apply_operator(body, expr.word, left, right, mark, expr.at);
@@ -142,16 +148,22 @@ Value either(Body& body, const Expr& expr) {
   return result;
 }
 
+bool is_literal(const Expr& expr) { return expr.is(Kind::number) || expr.is(Kind::text) || expr.is(Kind::list); }
+
 Value choice(Body& body, const Expr& expr, Type hint) {
   const Reg mark = body.code.top();
   const Label otherwise = body.code.label();
   const Label end = body.code.label();
-  jump_if(body, expr.operands[1], false, otherwise);
-  Value result = settle_at(body, mark, convert_if_possible(body, expression(body, expr.operands[0], hint), hint));
+  // A literal takes its type from the other side, so that side is compiled first.
+  const bool swapped = is_literal(expr.operands[0]) && !is_literal(expr.operands[2]);
+  const Expr& leading = expr.operands[swapped ? 2 : 0];
+  const Expr& following = expr.operands[swapped ? 0 : 2];
+  jump_if(body, expr.operands[1], swapped, otherwise);
+  Value result = settle_at(body, mark, convert_if_possible(body, expression(body, leading, hint), hint));
   const Reg top = body.code.top();
   body.code.emit({Op::jump}, end);
   body.code.bind(otherwise);
-  Value second = expression(body, expr.operands[2], hint != Type::nothing ? hint : result.type);
+  Value second = expression(body, following, hint != Type::nothing ? hint : result.type);
   second = checked(convert_if_possible(body, second, hint));
   const auto common = unify(body.unit, checked(result).type, second.type);
   if (!common) second = checked(convert(body, second, result.type));

@@ -111,7 +111,8 @@ void check_writable(Body& body, const Place& place, std::string_view what) {
 }
 
 void write(Body& body, const Place& place, const Value& value) {
-  const Value own = kept(body, value);
+  // Making the container safe to change may replace a list in the very local that is being stored.
+  const Value own = place.container ? pinned(body, value) : kept(body, value);
   if (place.kind == Kind::local) {
     copy_to(body, place.reg + place.offset, own);
     return;

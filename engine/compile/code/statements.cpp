@@ -58,7 +58,11 @@ void assign(Body& body, const Expr& target, const std::string& operation, const 
   // The old value is read first, unless nothing can change it meanwhile.
   const bool calls = holds_call(source);
   Value old = calls ? read(body, place) : Value{};
-  const Value change = expression(body, source, place.type);
+  Value change = expression(body, source, place.type);
+  // One number fills a vector here as it does after `=`.
+  if (change.type == Type::number && (operation == "+" || operation == "-")) {
+    change = convert_if_possible(body, change, place.type);
+  }
   if (!calls && operation == "+" && add_in_place(body, place, change)) return;
   if (!calls) old = read(body, place);
   const Value result = apply_operator(body, operation, old, change, mark, source.at);

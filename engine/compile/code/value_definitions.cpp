@@ -76,6 +76,7 @@ Type type_of(Unit& unit, ValueSymbol& symbol) {
 
 void compile_initial(Unit& unit, ValueSymbol& symbol) {
   if (symbol.progress != Progress::untouched || !symbol.has_initial()) return;
+  const std::size_t errors = unit.diagnostics.size();
   if (symbol.stated) type_of(unit, symbol);
   symbol.progress = Progress::under_way;
   const Temporarily deeper(unit.inference_depth, unit.inference_depth + 1);
@@ -88,6 +89,7 @@ void compile_initial(Unit& unit, ValueSymbol& symbol) {
   });
   if (!symbol.type) symbol.type = declared_type(unit, symbol, value.type);
   symbol.progress = Progress::done;
+  if (unit.diagnostics.size() > errors) unit.lasting_errors = unit.diagnostics.size();
   if (value.is_constant() && value.constant.size() == unit.width(*symbol.type) && may_be_constant(symbol, value)) {
     symbol.constant = value.constant;
     return;

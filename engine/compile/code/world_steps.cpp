@@ -73,15 +73,24 @@ void emit_named_later(Body& body, const Step& step, const Value& target) {
   const Value name = checked(read_value(body, step.value, Type::text));
   const Value id = call_internal(body, Builtin::parse_event, Type::number, {part_of(body, name, 0, Type::text)});
   const Label end = body.code.label();
+  const auto given = entries_of(unit, step.option("with"), "a mapping of the event's fields");
+  const RecordSymbol* misfit = nullptr;
   bool any = false;
   for (const auto& candidate : body.scope.scene->events) {
     RecordSymbol& event = *candidate.second;
     settle_event(unit, event);
+    const auto has = [&](const DocNode::Entry& entry) {
+      return unit.info(event.type).field(entry.key->text) != nullptr;
+    };
+    if (!std::ranges::all_of(given, has)) continue;
     const std::size_t errors = unit.diagnostics.size();
     Body trial = body.sibling(body.kind, body.rules);
     const bool fits = attempt([&] { emit_event(trial, step, event, target); }) && unit.diagnostics.size() == errors;
-    unit.diagnostics.truncate(errors);
-    if (!fits) continue;
+    unit.diagnostics.truncate(std::max(errors, unit.lasting_errors));
+    if (!fits) {
+      misfit = &event;
+      continue;
+    }
     any = true;
     const Label next = body.code.label();
     jump_if_compares(body, "==", id, number_value(event.event), false, next, step.verb.at);
@@ -89,7 +98,12 @@ void emit_named_later(Body& body, const Step& step, const Value& target) {
     body.code.emit({Op::jump}, end);
     body.code.bind(next);
   }
-  if (!any) unit.fail(ErrorKind::type_mismatch, step.verb.at, "no event has the fields that 'with' gives");
+  if (!any) {
+    if (misfit == nullptr)
+      unit.fail(ErrorKind::type_mismatch, step.verb.at, "no event has the fields that 'with' gives");
+    // The names are right, so this reports what is wrong with the values.
+    emit_event(body, step, *misfit, target);
+  }
   call_internal(body, Builtin::fail_event, Type::nothing, {name});
   body.code.bind(end);
 }

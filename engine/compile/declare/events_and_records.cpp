@@ -95,8 +95,10 @@ std::vector<ValueSymbol*> read_declarations(Unit& unit, const Scope& scope, cons
     Parser parser = unit.parser(*entry.key);
     const bool parsed = attempt([&] { parser.whole_typed_name(); });
     const TypedName& name = parser.declared();
-    if (!parsed) continue;
+    if (name.name.empty()) continue;
     ValueSymbol* value = scope.scene->add_value({name.name, name.at, scope, entry.value, nullptr, name.type});
+    // It is declared all the same, so that its uses give no more errors.
+    if (!parsed) value->type = Type::error;
     const auto [first, added] = by_name.emplace(name.name, value);
     if (added) {
       values.push_back(value);

@@ -54,6 +54,9 @@ class NodeDeclarer {
         child.scope.root = parent.scope.root;
         unit_.add_class(child, base.name);
         unit_.derive(child, base);
+        // Only members of its own set it apart from other nodes of its type.
+        if (!child.broken && item->find("vars") == nullptr && item->find("functions") == nullptr)
+          child.type = base.type;
         if (const DocNode* id = item->find("id")) attempt([&] { declare_id(child, *id); });
         parent.children.push_back(&child);
         declare_children(child);

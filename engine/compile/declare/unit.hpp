@@ -78,6 +78,8 @@ struct Unit {
   std::map<std::filesystem::path, std::uint32_t> images;
   std::vector<Patch> patches;
   int inference_depth = 0;
+  /// So many errors stay even if the code being tried is dropped: what it needed is compiled only once.
+  std::size_t lasting_errors = 0;
 
  private:
   std::deque<ClassSymbol> builtin_classes_;

@@ -90,6 +90,7 @@ TypedName Parser::typed_name() {
   }
   if (word.empty()) scanner_.fail(begin, "a name starts with a letter or an underscore", {}, ErrorKind::bad_name);
   TypedName result{scanner_.name("a name"), scanner_.location(begin), {}};
+  if (declared_.name.empty()) declared_ = result;
   if (scanner_.takes_word("as")) result.type = type();
   return result;
 }

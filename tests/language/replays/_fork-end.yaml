@@ -1,0 +1,2 @@
+phame: 1
+vars: {room: 2}

@@ -1,0 +1,2 @@
+phame: 1
+vars: {gems: 3}
