@@ -19,12 +19,13 @@ constexpr double longest_life = 1e8;
 constexpr double most_due = 1e15;
 
 template <typename Value>
-Value mix(Value from, Value to, double part) {
+Value blend(Value from, Value to, double part) {
   return from + (to - from) * part;
 }
 
-Affine mix(const Affine& from, const Affine& to, double part) {
-  return {mix(from.x_axis, to.x_axis, part), mix(from.y_axis, to.y_axis, part), mix(from.offset, to.offset, part)};
+Affine blend(const Affine& from, const Affine& to, double part) {
+  return {blend(from.x_axis, to.x_axis, part), blend(from.y_axis, to.y_axis, part),
+          blend(from.offset, to.offset, part)};
 }
 
 double mean_scale(const Affine& transform) { return std::sqrt(std::abs(transform.determinant())); }
@@ -65,8 +66,8 @@ class Nozzle {
       return (static_cast<int>(chance >> (part * bits) & ((1U << bits) - 1)) + 0.5) / (1U << bits);
     };
     const Vec2 heading = aim_.apply_to_vector(rough_direction((unit(0) - 0.5) * spread_));
-    const Vec2 velocity = place.apply_to_vector(heading) * mix(settings_->speed.x, settings_->speed.y, unit(1));
-    const double lifetime = mix(settings_->lifetime.x, settings_->lifetime.y, unit(2));
+    const Vec2 velocity = place.apply_to_vector(heading) * blend(settings_->speed.x, settings_->speed.y, unit(1));
+    const double lifetime = blend(settings_->lifetime.x, settings_->lifetime.y, unit(2));
     const double scale = mean_scale(place);
     const Fall fall(settings_->gravity * scale, age);
     return {.position = glm::vec2(place.offset - origin_ + velocity * age) + fall.distance,
@@ -123,7 +124,7 @@ void Emitter::emit_steadily(const EmitterSettings& settings, const Affine& place
   const Nozzle nozzle(settings, origin_, store_.clock());
   for (std::size_t i = 0; i < count; ++i) {
     const double moment = std::min((until_first + static_cast<double>(i) * stride) / asked, 1.0);
-    store_.add(nozzle.make(random_.next(), mix(from, place, moment), (1 - moment) * seconds));
+    store_.add(nozzle.make(random_.next(), blend(from, place, moment), (1 - moment) * seconds));
   }
 }
 
