@@ -26,7 +26,8 @@ std::string attach(GLuint program, GLenum stage, const std::string& source) {
 
 }  // namespace
 
-Program::Program(const std::string& vertex_source, const std::string& fragment_source) : name_(glCreateProgram()) {
+ShaderProgram::ShaderProgram(const std::string& vertex_source, const std::string& fragment_source)
+    : name_(glCreateProgram()) {
   std::string log = attach(name_, GL_VERTEX_SHADER, vertex_source);
   log += attach(name_, GL_FRAGMENT_SHADER, fragment_source);
   glLinkProgram(name_);

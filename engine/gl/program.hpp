@@ -7,12 +7,12 @@
 namespace phame {
 
 /// A linked pair of shaders.
-class Program {
+class ShaderProgram {
  public:
-  Program(const std::string& vertex_source, const std::string& fragment_source);
-  ~Program() { glDeleteProgram(name_); }
-  Program(const Program&) = delete;
-  Program& operator=(const Program&) = delete;
+  ShaderProgram(const std::string& vertex_source, const std::string& fragment_source);
+  ~ShaderProgram() { glDeleteProgram(name_); }
+  ShaderProgram(const ShaderProgram&) = delete;
+  ShaderProgram& operator=(const ShaderProgram&) = delete;
 
   void use() const { glUseProgram(name_); }
   /// -1 for one that the shaders do not use; GL ignores what is set there.

@@ -32,7 +32,7 @@ struct Shader {
     glUniform1i(program.uniform("instances"), instances_unit);
   }
 
-  Program program;
+  ShaderProgram program;
   GLint first_instance = program.uniform("first_instance");
   GLint drawable = program.uniform("drawable");
   GLint sheet_scale = program.uniform("sheet_scale");

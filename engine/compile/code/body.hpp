@@ -98,7 +98,7 @@ struct Body {
   Scope scope;
   Kind kind;
   Rules rules;
-  Emitter code;
+  CodeEmitter code;
   std::vector<Local> locals;
   std::vector<Enclosure> enclosures;
   CodeFacts facts;

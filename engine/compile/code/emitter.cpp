@@ -28,36 +28,36 @@ bool only_writes_a(Op op) {
 
 }  // namespace
 
-std::uint32_t Emitter::emit(Instruction instruction) {
+std::uint32_t CodeEmitter::emit(Instruction instruction) {
   code_.push_back(instruction);
   locations_.push_back(here);
   return size() - 1;
 }
 
-void Emitter::emit(Instruction instruction, Label target) {
+void CodeEmitter::emit(Instruction instruction, Label target) {
   jumps_.push_back({emit(instruction), target});
   targets_[target.id].reached = targets_[target.id].reached || reachable_;
   if (instruction.op == Op::jump || instruction.op == Op::loop) end_flow();
 }
 
-Label Emitter::label() {
+Label CodeEmitter::label() {
   targets_.emplace_back();
   return {static_cast<std::uint32_t>(targets_.size() - 1)};
 }
 
-void Emitter::bind(Label label) {
+void CodeEmitter::bind(Label label) {
   targets_[label.id].position = size();
   reachable_ = reachable_ || targets_[label.id].reached;
   last_label_ = size();
 }
 
-Label Emitter::mark_here() {
+Label CodeEmitter::mark_here() {
   const Label made = label();
   bind(made);
   return made;
 }
 
-bool Emitter::redirect(Reg from, Reg to) {
+bool CodeEmitter::redirect(Reg from, Reg to) {
   if (keeps_temporaries || code_.empty() || last_label_ == size()) return false;
   Instruction& last = code_.back();
   if (last.a != from || !only_writes_a(last.op)) return false;
@@ -65,7 +65,7 @@ bool Emitter::redirect(Reg from, Reg to) {
   return true;
 }
 
-Reg Emitter::allocate(std::uint32_t width) {
+Reg CodeEmitter::allocate(std::uint32_t width) {
   const Reg first = top_;
   if (top_ + std::uint64_t{width} > limits::registers.most) {
     overflowed_ = true;
@@ -76,11 +76,11 @@ Reg Emitter::allocate(std::uint32_t width) {
   return first;
 }
 
-void Emitter::release(Reg mark) {
+void CodeEmitter::release(Reg mark) {
   if (!keeps_temporaries) top_ = mark;
 }
 
-const std::vector<Instruction>& Emitter::finish() {
+const std::vector<Instruction>& CodeEmitter::finish() {
   for (const Jump& jump : jumps_) {
     code_[jump.position].y = static_cast<std::int32_t>(targets_[jump.target.id].position - jump.position);
   }

@@ -14,7 +14,7 @@ struct Label {
 };
 
 /// Collects one function's instructions, and hands out its registers as a stack.
-class Emitter {
+class CodeEmitter {
  public:
   /// Where the next instructions come from.
   SourceLocation here;
