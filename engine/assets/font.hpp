@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <filesystem>
 #include <string>
 #include <variant>
@@ -65,14 +64,6 @@ struct BitmapFont {
 
 /// Name one in a `TextStyle` (text/text_layout.hpp) to lay out text with it.
 using Font = std::variant<OutlineFont, BitmapFont>;
-
-struct FontAsset {
-  std::string name;
-  Font font;
-};
-
-/// Append-only, so that styles and layouts can point at its fonts.
-using FontAssets = std::deque<FontAsset>;
 
 struct LoadedFont {
   Font font;

@@ -11,9 +11,9 @@ void Sheets::update_atlas(const Atlas& atlas) {
   }
 }
 
-Pixels Sheets::bind(std::uint32_t sheet, const ImageAssets& images) {
+Pixels Sheets::bind(std::uint32_t sheet, const Assets& assets) {
   if (sheet != 0 && !images_.contains(sheet)) {
-    const Image& image = images[sheet - 1].image;
+    const Image& image = assets.texture(sheet).pages()[0];
     const Pixels size(image.width, image.height);
     const Texture& texture =
         images_.try_emplace(sheet, unit_, Texture::Format::colors, size, last_mipmap_level(size)).first->second;

@@ -3,6 +3,7 @@
 #include <map>
 #include <optional>
 
+#include "assets/assets.hpp"
 #include "gl/texture.hpp"
 #include "render/atlas.hpp"
 
@@ -15,7 +16,7 @@ class Sheets {
 
   void update_atlas(const Atlas& atlas);
   /// Returns its size. An image is uploaded when it is first drawn.
-  Pixels bind(std::uint32_t sheet, const ImageAssets& images);
+  Pixels bind(std::uint32_t sheet, const Assets& assets);
 
  private:
   int unit_;

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "assets/image.hpp"
+#include "assets/assets.hpp"
 #include "render/atlas.hpp"
 
 namespace phame {
@@ -17,11 +17,11 @@ class ImageCells {
   explicit ImageCells(Atlas& atlas) : atlas_(&atlas) {}
 
   /// `number` is as in a `texture` slot, and not 0.
-  const Cell& find(const ImageAssets& images, std::uint32_t number) {
+  const Cell& find(const Assets& assets, std::uint32_t number) {
     if (number >= entries_.size()) entries_.resize(number + 1);
     Entry& entry = entries_[number];
     if (entry.generation != atlas_->generation())
-      entry = {place(images[number - 1].image, number), atlas_->generation()};
+      entry = {place(assets.texture(number).pages()[0], number), atlas_->generation()};
     return entry.cell;
   }
 

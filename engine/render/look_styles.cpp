@@ -81,7 +81,9 @@ std::uint32_t LookStyles::add(const Style& style) {
   switch (view_->nodes.kind(node)) {
     case NodeKind::quad:
     case NodeKind::circle:
-    case NodeKind::image: derive_box(node, look, out); break;
+    case NodeKind::image:
+    case NodeKind::tiled_image:
+    case NodeKind::movie_clip: derive_box(node, look, out); break;
     case NodeKind::text:
     case NodeKind::canvas: out.route = Route::own_space; break;
     case NodeKind::group:

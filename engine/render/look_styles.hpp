@@ -56,7 +56,7 @@ class LookStyles {
 
   /// Puts a style in the table, unless it is the same as the one before.
   std::uint32_t add(const Style& style);
-  const Cell& cell(std::uint32_t texture) { return images_.find(view_->images, texture); }
+  const Cell& cell(std::uint32_t texture) { return images_.find(view_->assets, texture); }
   [[nodiscard]] std::uint32_t image_flags() const { return image_flags_; }
 
  private:

@@ -169,7 +169,7 @@ void Game::set_fullscreen(bool fullscreen) { state_->world->globals[engine_globa
 
 WorldView Game::view() const {
   const World& world = *state_->world;
-  return {world.nodes, world.space, world.cameras, world.canvases.drawings(), world.program.images, window()};
+  return {world.nodes, world.space, world.cameras, world.canvases.drawings(), world.program.assets, window()};
 }
 
 std::uint64_t Game::state_hash() const { return hash_state(*state_->world, state_->sources); }

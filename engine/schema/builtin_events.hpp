@@ -19,6 +19,7 @@ enum class BuiltinEvent : std::uint8_t {
   pointer_enter,
   pointer_leave,
   click,
+  complete,
 };
 
 struct BuiltinEventRow {
@@ -27,6 +28,7 @@ struct BuiltinEventRow {
   std::array<std::string_view, 2> fields;
   /// It reaches all nodes instead of bubbling.
   bool broadcast;
+  bool bubbles = true;
 };
 
 inline constexpr auto builtin_events = std::to_array<BuiltinEventRow>({
@@ -39,6 +41,7 @@ inline constexpr auto builtin_events = std::to_array<BuiltinEventRow>({
     {"pointer_enter", Type::number, {"x", "y"}, false},
     {"pointer_leave", Type::number, {"x", "y"}, false},
     {"click", Type::number, {"x", "y"}, false},
+    {"complete", Type::number, {}, false, false},
 });
 
 /// Every event's record begins with its target and a serial number, by which `stop()` knows it.

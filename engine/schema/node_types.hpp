@@ -12,7 +12,7 @@
 
 namespace phame {
 
-enum class NodeKind : std::uint8_t { group, quad, circle, image, text, camera, canvas };
+enum class NodeKind : std::uint8_t { group, quad, circle, image, tiled_image, movie_clip, text, camera, canvas };
 
 /// The properties that change often. Each is an array over all nodes.
 enum class Column : std::uint8_t { x, y, rotation, scale_x, scale_y, alpha, velocity_x, velocity_y, spin };
@@ -85,17 +85,39 @@ inline constexpr auto circle_properties = std::to_array<Property>({
   {"stroke_color", Type::color, Storage::look, {1, 1, 1, 1}, "The outline's colour."},
 });
 
+// The three types that show a texture begin with the same two rows.
 inline constexpr auto image_properties = std::to_array<Property>({
   {"texture", Type::texture, Storage::look, {}, "The picture: an asset's name or a path."},
+  {"frame", Type::frame, Storage::look, {}, "Which frame of an atlas or grid, by name or index. It reads as the index."},
+  {"slice", Type::rect, Storage::look, {}, "The left, top, right and bottom borders that keep their size while the middle stretches."},
+});
+
+inline constexpr auto tiled_image_properties = std::to_array<Property>({
+  {"texture", Type::texture, Storage::look, {}, "The picture that repeats: an asset's name or a path."},
+  {"frame", Type::frame, Storage::look, {}, "Which frame of an atlas or grid, by name or index. It reads as the index."},
+  {"offset", Type::vec2, Storage::look, {}, "Moves the pattern within the box."},
+  {"infinite", Type::boolean, Storage::look, {}, "The pattern goes on past the box, and fills the view."},
+});
+
+inline constexpr auto movie_clip_properties = std::to_array<Property>({
+  {"texture", Type::texture, Storage::look, {}, "An atlas or grid: an asset's name or a path."},
+  {"frame", Type::frame, Storage::look, {}, "The texture's frame that it shows. Setting it jumps there."},
+  {"animation", Type::text, Storage::look, {}, "A tag, a grid's row, or the start of frames' names. A new value rewinds."},
+  {"fps", Type::number, Storage::optional, {}, "Frames a second; by default the file's durations, else 12."},
+  {"looping", Type::boolean, Storage::look, {1}, "Whether it starts again after the last frame."},
+  {"playing", Type::boolean, Storage::look, {1}, "Whether it moves on. It turns false at the end of a clip that does not loop."},
 });
 
 inline constexpr auto text_properties = std::to_array<Property>({
   {"text", Type::text, Storage::look, {}, "What it says. Text that holds `${…}` is bound."},
+  {"font", Type::font, Storage::look, {}, "An asset's name or a path; by default the built-in DejaVu Sans."},
   {"font_size", Type::number, Storage::look, {16}, "The height of an em, in pixels."},
   {"align", Type::align, Storage::look, {}, "Where each line lies in the box."},
   {"wrap_width", Type::number, Storage::look, {}, "Lines break to fit this width; 0 breaks only at newlines."},
   {"line_spacing", Type::number, Storage::look, {1}, "Multiplies the distance between lines."},
   {"reveal", Type::number, Storage::look, {1}, "The fraction of the characters that is drawn."},
+  {"stroke", Type::number, Storage::look, {}, "The width of an outline around the letters."},
+  {"stroke_color", Type::color, Storage::look, {0, 0, 0, 1}, "The outline's colour."},
 });
 
 inline constexpr auto camera_properties = std::to_array<Property>({
@@ -124,12 +146,17 @@ inline constexpr auto node_types = std::to_array<NodeType>({
     {"quad", quad_properties, "A rectangle."},
     {"circle", circle_properties, "A circle, whose origin is its centre.", 0.5},
     {"image", image_properties, "A picture."},
+    {"tiled_image", tiled_image_properties, "A picture that repeats."},
+    {"movie_clip", movie_clip_properties, "Plays a texture's frames."},
     {"text", text_properties, "Lines of text."},
     {"camera", camera_properties, "Shows its children, which are the world."},
     {"canvas", {}, "Draws what its `draw` steps say."},
 });
 
 constexpr const NodeType& node_type(NodeKind kind) { return node_types[static_cast<std::size_t>(kind)]; }
+
+/// Whether its look begins with `texture` and `frame`, as an image's does.
+constexpr bool shows_frame(NodeKind kind) { return kind >= NodeKind::image && kind <= NodeKind::movie_clip; }
 
 /// A row with its place: the first column, or the offset in the look.
 struct PlacedProperty {

@@ -23,6 +23,10 @@ enum class Type : std::uint32_t {
   none,
   task,
   texture,
+  font,
+  sound,
+  /// One of a texture's frames: the slot holds its index, or its name as text.
+  frame,
   input,
   blend,
   align,
@@ -44,6 +48,9 @@ constexpr int builtin_width(Type type) {
     default: return 1;
   }
 }
+
+/// Whether its values are loaded from files, and written as a name under `assets` or as a path.
+constexpr bool is_asset(Type type) { return type >= Type::texture && type < Type::frame; }
 
 enum class Blend : std::uint8_t { normal, add, multiply, screen, erase };
 inline constexpr auto blend_names = std::to_array<std::string_view>({"normal", "add", "multiply", "screen", "erase"});

@@ -12,12 +12,12 @@ enum class WordKind : std::uint8_t { file_key, node_type, property, verb, name, 
 inline bool is_unbuilt(WordKind kind, std::string_view word) {
   constexpr auto words = std::to_array<std::string_view>({
       " saved filters inputs checkpoints ",
-      " tiled_image movie_clip particles tilemap render_texture row column button toggle slider text_field scene3d "
+      " particles tilemap render_texture row column button toggle slider text_field scene3d "
       "node3d mesh model camera3d point_light voice ",
-      " filters body solid one_way frame slice font shows ",
+      " filters body solid one_way shows ",
       " play save_state load_state screenshot ",
       " master_volume ",
-      " complete load_failed change contact ",
+      " load_failed change contact ",
   });
   const std::string_view list = words[static_cast<std::size_t>(kind)];
   for (std::size_t at = list.find(word, 1); at != std::string_view::npos; at = list.find(word, at + 1)) {

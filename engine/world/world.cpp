@@ -29,7 +29,7 @@ World::World(const Program& code, std::uint64_t seed, std::function<void(std::st
       globals(code.global_slots),
       random(seed),
       nodes(arena),
-      space(nodes, heap, code.images),
+      space(nodes, heap, code.assets),
       cameras(nodes, space, seed),
       overlaps(nodes, space) {
   stage = make_top_node(*this);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "assets/assets.hpp"
 #include "schema/window_settings.hpp"
 #include "world/canvas/canvas_drawings.hpp"
 #include "world/nodes/node_store.hpp"
@@ -14,7 +15,7 @@ struct WorldView {
   const Space& space;
   const Cameras& cameras;
   const CanvasDrawings& canvases;
-  const ImageAssets& images;
+  const Assets& assets;
   const WindowSettings& window;
 };
 

@@ -40,7 +40,7 @@ struct DrawnWorld : testing::Test, HandBuiltWorld {
     window.size = size;
     space.set_stage(stage, size);
   }
-  [[nodiscard]] WorldView view() const { return {nodes, space, cameras, canvases, images, window}; }
+  [[nodiscard]] WorldView view() const { return {nodes, space, cameras, canvases, assets, window}; }
 
   NodeId add_with(NodeKind kind, NodeId parent, std::initializer_list<Setting> first,
                   std::initializer_list<Setting> more) {
@@ -63,8 +63,8 @@ struct DrawnWorld : testing::Test, HandBuiltWorld {
       const Rgb rgb = texel(i % width, i / width);
       for (const Rgb channel : {rgb >> 16U, rgb >> 8U, rgb, 255U}) image.pixels.push_back(channel & 255U);
     }
-    images.push_back({"", image});
-    return static_cast<double>(images.size());
+    assets.textures.emplace_back(image);
+    return static_cast<double>(assets.textures.size());
   }
   double flat_texture(int width, int height, Rgb rgb) {
     return texture(width, height, [rgb](int /*x*/, int /*y*/) { return rgb; });

@@ -130,7 +130,7 @@ class Coverage(unittest.TestCase):
 
     def test_built_in_events(self) -> None:
         events = names_in("schema/builtin_events.hpp", r'\{"(\w+)", Type')
-        self.expect_all(events, code_in(first_cells(manual("input"))))
+        self.expect_all(events, code_in(first_cells(manual("input", "nodes"))))
 
     def test_verbs_and_their_options(self) -> None:
         rows = dict(re.findall(r"^\| `(\w+): [^|]*\|([^|]*)\|", manual("steps", "input"), re.MULTILINE))
@@ -168,7 +168,7 @@ class Coverage(unittest.TestCase):
             ("document/document_limits.hpp", "nesting", "lists and mappings within one another"),
             ("document/document_limits.hpp", "values", "values in one YAML file"),
             ("document/document_limits.hpp", "errors", "YAML errors in one file"),
-            ("assets/png.hpp", "max_image_side", "pixels in a picture's width or height"),
+            ("assets/decode_image.hpp", "max_image_side", "pixels in a picture's width or height"),
             ("base/number_text.hpp", "max_width", "characters of width"),
             ("text/text_layout.hpp", "max_laid_out_bytes", "bytes laid out in one text node"),
         ):

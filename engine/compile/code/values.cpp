@@ -15,7 +15,7 @@ Value from_word(Body& body, const Value& text, Type type) {
   Unit& unit = body.unit;
   if (!text.is_constant()) return call_internal(body, Builtin::parse, type, {text}, type);
   const std::string& word = unit.program.texts[text.constant[0].index()];
-  if (type == Type::texture) return constant_value(type, {texture_named(unit, *body.scope.scene, word, text.at)});
+  if (is_asset(type)) return constant_value(type, {asset_named(unit, *body.scope.scene, type, word, text.at)});
   NamedValue named = value_named(word, type, *body.scope.scene->scene, unit.program);
   const bool is_prefab = unit.is(type, TypeInfo::Kind::prefab);
   if (named.slots.empty()) {
@@ -36,7 +36,7 @@ std::optional<Value> converted(Body& body, const Value& value, Type type) {
     same.type = type;
     return same;
   }
-  if (value.type == Type::number && (type == Type::vec2 || type == Type::vec3)) {
+  if (value.type == Type::number && (type == Type::vec2 || type == Type::vec3 || type == Type::rect)) {
     Value number = value;
     number.temporary = false;
     return assemble_vector(body, type, builtin_width(type), [&](std::size_t /*index*/) { return number; }, value.at);

@@ -41,7 +41,7 @@ void check_literal(Body& body, const DocNode& node, Type type) {
               fmt::format("write ${{{0}}} for its value{1}", node.text,
                           type == Type::text ? fmt::format(", or '{}' in quotes for the word", node.text) : ""));
   }
-  if (type != Type::text && type != Type::texture && node.text.find_first_of("(.[") != std::string::npos) {
+  if (type != Type::text && !is_asset(type) && node.text.find_first_of("(.[") != std::string::npos) {
     unit.fail(ErrorKind::bad_value, node.at,
               fmt::format("expected the name of a {}, found an expression", unit.name(type)),
               fmt::format("write ${{{}}}", node.text));
@@ -50,7 +50,7 @@ void check_literal(Body& body, const DocNode& node, Type type) {
 
 Value read_word(Body& body, const DocNode& node, Type type) {
   Unit& unit = body.unit;
-  const bool may_be_none = type == Type::texture || unit.is(type, Kind::prefab);
+  const bool may_be_none = is_asset(type) || unit.is(type, Kind::prefab);
   if (may_be_none && !node.quoted && node.text == "none") return constant_value(Type::none, {Slot{}});
   const Expr text = unit.parser(node).whole_text();
   if (text.is(Expr::Kind::text)) check_literal(body, node, type);

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "assets/png.hpp"
-#include "base/files.hpp"
+#include "base/utf8.hpp"
+#include "compile/declare/asset_kinds.hpp"
 #include "compile/declare/declarations.hpp"
 #include "compile/declare/shapes.hpp"
 #include "compile/program/names_to_values.hpp"
@@ -11,19 +11,40 @@
 namespace phame {
 namespace {
 
-std::uint32_t load_image(Unit& unit, const std::string& name, const std::string& written, SourceLocation at) {
-  const std::filesystem::path path = unit.documents.resolve(written, at);
-  if (const auto found = unit.images.find(path); found != unit.images.end()) return found->second;
-  const FileContents file = read_file(path, limits::asset_bytes.most);
-  if (!file.problem.empty()) {
-    unit.fail(ErrorKind::bad_asset, at, fmt::format("cannot read '{}': {}", path.string(), file.problem));
+/// For the asset that a loader has just added.
+AssetId name_newest(Program& program, Type type, const std::string& name) {
+  std::vector<std::string>& names = program.asset_names[type];
+  names.push_back(name);
+  return {type, static_cast<std::uint32_t>(names.size())};
+}
+
+AssetId load_file(Unit& unit, SceneSymbols& scene, const AssetKind& kind, const std::string& name,
+                  const std::filesystem::path& path, SourceLocation at) {
+  auto& files = unit.program.asset_files;
+  if (const auto found = files.find({kind.type, path}); found != files.end()) return found->second;
+  kind.load_file(unit, scene, path, at);
+  return files[{kind.type, path}] = name_newest(unit.program, kind.type, name);
+}
+
+AssetId load_mapping(Unit& unit, SceneSymbols& scene, const std::string& name, const DocNode& mapping) {
+  std::vector<std::string> keys;
+  for (const AssetKind& kind : asset_kinds()) {
+    if (kind.mapping_key.empty()) continue;
+    keys.push_back(fmt::format("'{}'", kind.mapping_key));
+    if (mapping.find(kind.mapping_key) == nullptr) continue;
+    kind.load_mapping(unit, scene, mapping);
+    return name_newest(unit.program, kind.type, name);
   }
-  DecodedImage decoded = decode_png(file.bytes);
-  if (!decoded.problem.empty()) {
-    unit.fail(ErrorKind::bad_asset, at, fmt::format("cannot use '{}': {}", path.string(), decoded.problem));
-  }
-  unit.program.images.push_back({name, std::move(decoded.image)});
-  return unit.images[path] = static_cast<std::uint32_t>(unit.program.images.size());
+  unit.fail(ErrorKind::missing_key, mapping.at, fmt::format("an asset that is a mapping needs {}", one_of(keys)),
+            "for a file, write just its path");
+}
+
+AssetId load_listed(Unit& unit, SceneSymbols& scene, const std::string& name, const DocNode& value) {
+  if (value.is(DocNode::Kind::mapping)) return load_mapping(unit, scene, name, value);
+  const auto path = unit.documents.resolve(scalar_of(unit, value, "the path of a file").text, value.at);
+  const std::string extension = to_lower(path.extension().string());
+  const auto claims = [&](const AssetKind& kind) { return kind.claims(path, extension); };
+  return load_file(unit, scene, *std::ranges::find_if(asset_kinds(), claims), name, path, value.at);
 }
 
 }  // namespace
@@ -35,21 +56,20 @@ void declare_assets(Unit& unit, SceneSymbols& scene, Roots roots) {
       const std::string& name = entry.key->text;
       const auto [first, added] = given.emplace(name, entry.key->at);
       if (!added) unit.report_twice(name, entry.key->at, first->second);
-      const bool loaded = attempt([&] {
-        const DocNode& path = scalar_of(unit, *entry.value, "the path of a PNG file");
-        scene.scene->textures[name] = load_image(unit, name, path.text, path.at);
-      });
-      if (!loaded) scene.broken_assets.push_back(name);
+      if (!attempt([&] { scene.scene->assets[name] = load_listed(unit, scene, name, *entry.value); })) {
+        scene.broken_assets.push_back(name);
+      }
     }
   }
 }
 
-Slot texture_named(Unit& unit, SceneSymbols& scene, const std::string& word, SourceLocation at) {
+Slot asset_named(Unit& unit, SceneSymbols& scene, Type type, const std::string& word, SourceLocation at) {
   if (std::ranges::find(scene.broken_assets, word) != scene.broken_assets.end()) throw Abandoned{};
-  const NamedValue named = value_named(word, Type::texture, *scene.scene, unit.program);
+  const NamedValue named = value_named(word, type, *scene.scene, unit.program);
   if (!named.slots.empty()) return named.slots[0];
-  if (word.find_first_of("./\\") != std::string::npos) return Slot::whole(load_image(unit, word, word, at));
-  unit.fail(ErrorKind::bad_value, at, named.problem, named.fix);
+  if (word.find_first_of("./\\") == std::string::npos) unit.fail(ErrorKind::bad_value, at, named.problem, named.fix);
+  const AssetKind& kind = *std::ranges::find(asset_kinds(), type, &AssetKind::type);
+  return Slot::whole(load_file(unit, scene, kind, word, unit.documents.resolve(word, at), at).number);
 }
 
 }  // namespace phame

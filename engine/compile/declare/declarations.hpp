@@ -32,8 +32,8 @@ void assemble_class(Unit& unit, ClassSymbol& symbol);
 std::vector<ValueSymbol*> read_declarations(Unit& unit, const Scope& scope, const DocNode* mapping);
 /// Throws `Abandoned` unless the key is a name that starts with a capital.
 std::string capitalised_name(Unit& unit, const DocNode& key, std::string_view what);
-/// The texture that an asset's name or a path stands for. Throws `Abandoned` if there is none.
-Slot texture_named(Unit& unit, SceneSymbols& scene, const std::string& word, SourceLocation at);
+/// The asset of that type that a name or a path stands for. Throws `Abandoned` if there is none.
+Slot asset_named(Unit& unit, SceneSymbols& scene, Type type, const std::string& word, SourceLocation at);
 /// A YAML value that must be known at load. Throws `Abandoned` if it is not.
 std::vector<Slot> read_constant(Unit& unit, SceneSymbols& scene, const DocNode& node, Type type);
 

@@ -98,8 +98,9 @@ Type as_node_type(Unit& unit, Type type) { return type == Type::text ? unit.buil
 bool fits(Unit& unit, Type from, Type to) {
   if (from == to || from == Type::error || to == Type::error) return true;
   if (from == Type::none) {
-    return unit.is(to, Kind::node) || unit.is(to, Kind::prefab) || to == Type::task || to == Type::texture;
+    return unit.is(to, Kind::node) || unit.is(to, Kind::prefab) || to == Type::task || is_asset(to);
   }
+  if (to == Type::frame) return from == Type::number || from == Type::text;
   const TypeInfo& source = unit.program.types[from];
   if (!unit.is(to, source.kind)) return false;
   const TypeInfo& target = unit.program.types[to];

@@ -40,10 +40,24 @@ NamedValue prefab_named(std::string_view word, Type type, const Scene& scene, co
   return {{}, fmt::format("{} is not a {}", word, program.types.name(type))};
 }
 
+NamedValue listed_asset(std::string_view word, Type type, const Scene& scene, const Program& program) {
+  if (const auto found = scene.assets.find(word); found != scene.assets.end()) {
+    if (found->second.type == type) return {{Slot::whole(found->second.number)}};
+    const Types& types = program.types;
+    return {{}, fmt::format("'{}' is a {}, not a {}", word, types.name(found->second.type), types.name(type))};
+  }
+  std::vector<std::string> names;
+  for (const auto& [name, asset] : scene.assets) {
+    if (asset.type == type) names.push_back(name);
+  }
+  const std::string nearest = did_you_mean(word, names);
+  return unknown("asset", word, nearest.empty() ? "name it under assets" : nearest);
+}
+
 }  // namespace
 
 bool is_written_as_word(Type type, const Program& program) {
-  return type == Type::color || type == Type::input || type == Type::texture || !enum_names(type).empty() ||
+  return type == Type::color || type == Type::input || is_asset(type) || !enum_names(type).empty() ||
          program.types.is(type, TypeInfo::Kind::prefab);
 }
 
@@ -51,12 +65,7 @@ NamedValue value_named(std::string_view word, Type type, const Scene& scene, con
   if (type == Type::color) return color_named(word);
   if (type == Type::input) return input_named(word, scene, program);
   if (program.types.is(type, TypeInfo::Kind::prefab)) return prefab_named(word, type, scene, program);
-  if (type == Type::texture) {
-    const auto found = scene.textures.find(word);
-    if (found != scene.textures.end()) return {{Slot::whole(found->second)}};
-    const std::string nearest = did_you_mean(word, keys_of(scene.textures));
-    return unknown("asset", word, nearest.empty() ? "name it under assets" : nearest);
-  }
+  if (is_asset(type)) return listed_asset(word, type, scene, program);
   const auto names = enum_names(type);
   const auto found = std::ranges::find(names, word);
   if (found != names.end()) return {{Slot::whole(found - names.begin())}};

@@ -6,7 +6,7 @@
 
 #include "compile/program/program.hpp"
 
-// Text as a colour, enum, input, texture or prefab: at load for a constant, and while the game runs for spliced text.
+// Text as a colour, enum, input, asset or prefab: at load for a constant, and while the game runs for spliced text.
 
 namespace phame {
 
@@ -20,7 +20,7 @@ struct NamedValue {
   std::string fix = {};
 };
 
-/// A texture is found by its asset's name, or by a path that the scene has already loaded.
+/// An asset is found by its name under `assets`.
 NamedValue value_named(std::string_view word, Type type, const Scene& scene, const Program& program);
 
 template <typename Map>

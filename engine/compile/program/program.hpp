@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "assets/image.hpp"
+#include "assets/assets.hpp"
 #include "base/number_text.hpp"
 #include "base/slot.hpp"
 #include "base/sources.hpp"
@@ -126,6 +126,12 @@ struct UntilSite {
   bool has_self = false;
 };
 
+struct AssetId {
+  Type type = Type::error;
+  /// As a slot holds it.
+  std::uint32_t number = 0;
+};
+
 struct Scene {
   struct Global {
     Field field;
@@ -151,7 +157,7 @@ struct Scene {
   /// For names that are put together while the game runs.
   std::map<std::string, ClassId, std::less<>> prefabs;
   std::map<std::string, EventId, std::less<>> events;
-  std::map<std::string, std::uint32_t, std::less<>> textures;
+  std::map<std::string, AssetId, std::less<>> assets;
 };
 
 /// A checked game: the scene that is played, those that it can go to, and its replay. It only ever grows.
@@ -173,7 +179,10 @@ struct Program {
   std::vector<Event> events;
   std::vector<std::string> actions;
   std::vector<UntilSite> until_sites;
-  ImageAssets images;
+  Assets assets;
+  /// For each type of asset, the name or path by which each was first loaded.
+  std::map<Type, std::vector<std::string>> asset_names;
+  std::map<std::pair<Type, std::filesystem::path>, AssetId> asset_files;
   std::deque<Scene> scenes;
   std::uint32_t global_slots = 0;
   /// Whether any code hears `pointer_enter` or `pointer_leave`.
@@ -183,6 +192,9 @@ struct Program {
     const std::vector<ClassId>& lineage = classes[class_id].lineage;
     const std::size_t depth = classes[base].lineage.size() - 1;
     return depth < lineage.size() && lineage[depth] == base;
+  }
+  [[nodiscard]] const std::string& asset_name(Type type, std::uint32_t number) const {
+    return asset_names.at(type)[number - 1];
   }
   [[nodiscard]] const Function& function_at(std::uint32_t pc) const { return functions[origins[pc].function]; }
 };

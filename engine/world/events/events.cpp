@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "schema/builtin_events.hpp"
 #include "world/world.hpp"
 
 namespace phame {
@@ -17,7 +18,11 @@ void Events::emit(EventId event, std::span<const Slot> record) {
   check_limit(queued_.size(), limits::list_length);
   queued_.insert(queued_.end(), record.begin(), record.end());
   const std::size_t before = queued_.size();
-  add_path(record[0].index(), queued_);
+  if (event >= builtin_events.size() || builtin_events[event].bubbles) {
+    add_path(record[0].index(), queued_);
+  } else {
+    queued_.push_back(record[0]);
+  }
   queue_.push_back(
       {event, static_cast<std::uint32_t>(record.size()), static_cast<std::uint32_t>(queued_.size() - before)});
   world_.scheduler.enqueue_event();

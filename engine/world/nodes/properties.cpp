@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "assets/animation.hpp"
 #include "world/values/value_text.hpp"
 #include "world/world.hpp"
 
@@ -46,6 +47,7 @@ constexpr auto derivations = std::to_array<Derivation>({
     {"children", derive_children},
     {"color_to",
      [](World& world, NodeId node, Slot* out) { std::copy_n(world.nodes.look(node) + look_offset("color"), 4, out); }},
+    {"fps", [](World& /*world*/, NodeId /*node*/, Slot* out) { out->number = default_animation_fps; }},
     {"look_at", [](World& world, NodeId node, Slot* out) { put(world.cameras.look_at(node), out); }},
     {"view", [](World& world, NodeId node, Slot* out) { put(world.cameras.view(node), out); }},
     {"pointer",

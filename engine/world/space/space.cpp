@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "assets/assets.hpp"
+#include "world/pictures/shown_frame.hpp"
 #include "world/space/placement.hpp"
 #include "world/space/stage_boxes.hpp"
 #include "world/space/text_layouts.hpp"
@@ -13,18 +15,20 @@ namespace {
 constexpr int size_at = look_offset("size");
 constexpr int hitbox_at = look_offset("hitbox");
 
-TextStyle text_style(const Slot* look) {
+TextStyle text_style(const Slot* look, const Assets& assets) {
+  const Slot font = look[look_offset(NodeKind::text, "font")];
   const double align = look[look_offset(NodeKind::text, "align")].number;
   return {.font_size = look[look_offset(NodeKind::text, "font_size")].number,
           .wrap_width = look[look_offset(NodeKind::text, "wrap_width")].number,
           .line_spacing = look[look_offset(NodeKind::text, "line_spacing")].number,
-          .align = align > 0 ? static_cast<Align>(align) : Align::left};
+          .align = align > 0 ? static_cast<Align>(align) : Align::left,
+          .font = font.number >= 1 ? &assets.font(font.integer()) : nullptr};
 }
 
 }  // namespace
 
-Space::Space(NodeStore& nodes, const Heap& heap, const ImageAssets& images)
-    : nodes_(&nodes), heap_(&heap), images_(&images), text_layouts_(std::make_unique<TextLayouts>()) {}
+Space::Space(NodeStore& nodes, const Heap& heap, const Assets& assets)
+    : nodes_(&nodes), heap_(&heap), assets_(&assets), text_layouts_(std::make_unique<TextLayouts>()) {}
 
 Space::~Space() = default;
 
@@ -46,11 +50,13 @@ Vec2 Space::natural_size(NodeId node) const {
     case NodeKind::camera: return stage_size_;
     case NodeKind::circle: return Vec2{2 * look[look_offset(NodeKind::circle, "radius")].number};
     case NodeKind::text: return text_layout(node).size;
-    case NodeKind::image: {
-      const Slot texture = look[look_offset(NodeKind::image, "texture")];
-      if (!(texture.number >= 1)) return {0, 0};
-      const Image& image = (*images_)[texture.integer() - 1].image;
-      return {image.width, image.height};
+    case NodeKind::image:
+    case NodeKind::tiled_image:
+    case NodeKind::movie_clip: {
+      const ShownFrame shown = shown_frame(look);
+      if (shown.texture == 0) return {0, 0};
+      const TextureFrame& frame = assets_->texture(shown.texture).frames()[shown.index];
+      return {frame.width, frame.height};
     }
     default: return {0, 0};
   }
@@ -118,7 +124,7 @@ Affine Space::stage_transform(NodeId node) const {
 
 const TextLayout& Space::text_layout(NodeId node) const {
   const Slot* look = nodes_->look(node);
-  return text_layouts_->of(node, heap_->text(look[look_offset(NodeKind::text, "text")]), text_style(look));
+  return text_layouts_->of(node, heap_->text(look[look_offset(NodeKind::text, "text")]), text_style(look, *assets_));
 }
 
 void Space::forget(NodeId node) {

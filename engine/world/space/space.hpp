@@ -2,12 +2,12 @@
 
 #include <memory>
 
-#include "assets/image.hpp"
 #include "world/nodes/node_store.hpp"
 #include "world/space/affine.hpp"
 
 namespace phame {
 
+struct Assets;
 class Heap;
 class TextLayouts;
 struct TextLayout;
@@ -18,7 +18,7 @@ struct TextLayout;
 /// is placed through its last parent, which must therefore outlive it.
 class Space {
  public:
-  Space(NodeStore& nodes, const Heap& heap, const ImageAssets& images);
+  Space(NodeStore& nodes, const Heap& heap, const Assets& assets);
   ~Space();
   Space(const Space&) = delete;
   Space& operator=(const Space&) = delete;
@@ -62,7 +62,7 @@ class Space {
 
   NodeStore* nodes_;
   const Heap* heap_;
-  const ImageAssets* images_;
+  const Assets* assets_;
   std::unique_ptr<TextLayouts> text_layouts_;
   NodeId stage_ = 0;
   Vec2 stage_size_{0, 0};

@@ -37,6 +37,8 @@ class Writer {
       format_ != nullptr ? append_number(out_, value->number, *format_) : append_number(out_, value->number);
     } else if (type == Type::text) {
       out_ += world_.heap.text(*value);
+    } else if (type == Type::frame) {
+      write_builtin(value, value->is_marker() ? Type::text : Type::number);
     } else if (type == Type::boolean) {
       out_ += value->flag() ? "true" : "false";
     } else if (type == Type::color) {
@@ -51,7 +53,7 @@ class Writer {
     } else if (!value->flag()) {
       out_ += "none";
     } else {
-      out_ += type == Type::texture ? program.images[value->integer() - 1].name : "task";
+      out_ += is_asset(type) ? program.asset_name(type, value->integer()) : "task";
     }
   }
 

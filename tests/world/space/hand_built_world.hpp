@@ -7,6 +7,7 @@
 #include <initializer_list>
 #include <ostream>
 
+#include "assets/assets.hpp"
 #include "schema/node_defaults.hpp"
 #include "world/space/cameras.hpp"
 #include "world/space/space.hpp"
@@ -91,8 +92,8 @@ struct HandBuiltWorld {
   NodeStore nodes{arena};
   std::deque<std::string> constant_texts;
   Heap heap{constant_texts};
-  ImageAssets images;
-  Space space{nodes, heap, images};
+  Assets assets;
+  Space space{nodes, heap, assets};
   Cameras cameras{nodes, space, 1};
   std::array<std::uint32_t, node_types.size()> shared_looks{};
   NodeId stage = add(NodeKind::group, 0);

@@ -9,7 +9,7 @@ using enum NodeKind;
 struct SpaceTest : testing::Test, HandBuiltWorld {};
 
 TEST_F(SpaceTest, EachHalfOfASizeIsGivenOrDerived) {
-  images.push_back({"ship", {.width = 12, .height = 7, .pixels = {}}});
+  assets.textures.emplace_back(Image{.width = 12, .height = 7, .pixels = {}});
   EXPECT_EQ(space.size(stage), Vec2(800, 600));
   EXPECT_EQ(space.size(add(camera, stage)), Vec2(800, 600));
   EXPECT_EQ(space.size(add(quad, stage)), Vec2(0, 0));
