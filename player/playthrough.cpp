@@ -74,8 +74,11 @@ void Playthrough::finish(Renderer* renderer, Pixels drawable) {
   // Taken first, because `--print` may call a function that changes the state.
   const std::uint64_t state_hash = stats_ ? game_.state_hash() : 0;
   game_.print_results();
-  if (!stats_ || failed()) return;
+  if (stats_ && !failed()) print_stats(renderer, state_hash);
+  game_.judge_replay();
+}
 
+void Playthrough::print_stats(const Renderer* renderer, std::uint64_t state_hash) {
   const FrameSummary times = stats_->summary();
   print_line(fmt::format(R"({{"ticks":{},"ms_per_frame":{:.6f},"p99_ms":{:.6f},"update_ms":{:.6f},"render_ms":{:.6f},)"
                          R"("draw_calls":{},"state_hash":"{:016x}"}})",

@@ -33,6 +33,7 @@ class Playthrough {
   [[nodiscard]] GameOptions game_options() const;
   [[nodiscard]] bool failed() const { return !game_.errors().empty(); }
   void follow_scene_fullscreen();
+  void print_stats(const Renderer* renderer, std::uint64_t state_hash);
   void save_screenshot(Renderer& renderer, Pixels drawable, const std::string& path);
 
   const PlayOptions& options_;

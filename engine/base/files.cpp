@@ -101,7 +101,7 @@ FileContents read_file(const fs::path& path, std::size_t max_bytes) {
 
   const std::uintmax_t size = fs::file_size(path, error);
   if (error) return {{}, in_words(error)};
-  if (size > max_bytes) return {{}, "it is larger than the limit of " + size_in_words(max_bytes)};
+  if (size > max_bytes) return {{}, "it is larger than the limit of " + size_in_words(max_bytes), true};
 
   std::ifstream file(path, std::ios::binary);
   if (!file) return {{}, last_failure()};

@@ -12,6 +12,7 @@ struct FileContents {
   std::string bytes;
   /// Empty on success, else the cause in words that complete "cannot read 'name': …".
   std::string problem;
+  bool too_large = false;
 };
 
 FileContents read_file(const std::filesystem::path& path, std::size_t max_bytes);

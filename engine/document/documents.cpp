@@ -49,7 +49,7 @@ const DocNode& Documents::load(const fs::path& path, SourceLocation named_at) {
   if (const auto known = roots_.find(key); known != roots_.end()) return *known->second;
   FileContents file = read_file(path, document_limits::file_bytes);
   if (!file.problem.empty()) {
-    diagnostics_.report({ErrorKind::unreadable_file, named_at,
+    diagnostics_.report({file.too_large ? ErrorKind::file_limit : ErrorKind::unreadable_file, named_at,
                          fmt::format("cannot read '{}': {}", path.string(), file.problem), similar_file(path)});
     return broken(named_at);
   }

@@ -1,8 +1,11 @@
 #include "runtime/game.hpp"
 
+#include <fmt/core.h>
+
 #include <utility>
 
 #include "compile/compiler.hpp"
+#include "runtime/unreached_expect.hpp"
 #include "world/state/state_hash.hpp"
 #include "world/world.hpp"
 #include "world/world_view.hpp"
@@ -18,9 +21,8 @@ constexpr int unusable = 2;
 struct Game::State {
   State(const std::filesystem::path& path, GameOptions options) {
     playable = compiler.compile_game(scene_file(path), options.overrides);
-    for (const std::string& expression : options.results) {
-      if (diagnostics.empty()) results.push_back(compiler.compile_result(expression));
-    }
+    result_expressions = std::move(options.results);
+    compile_results();
     if (failed_to_compile()) return;
     world.emplace(program, options.seed.value_or(playable.seed.value_or(options.default_seed)),
                   std::move(options.print));
@@ -29,6 +31,14 @@ struct Game::State {
   }
 
   [[nodiscard]] const WindowSettings& window() const { return program.scenes[scene].window; }
+
+  void compile_results() {
+    results.clear();
+    for (const std::string& expression : result_expressions) {
+      if (diagnostics.empty()) results.push_back(compiler.compile_result(expression));
+    }
+    scenes_of_results = program.scenes.size();
+  }
 
   bool failed_to_compile() {
     if (!diagnostics.empty()) end(unusable, format_diagnostics(diagnostics, sources));
@@ -90,7 +100,10 @@ struct Game::State {
   Program program;
   Compiler compiler{program, sources, diagnostics};
   Playable playable;
+  std::vector<std::string> result_expressions;
   std::vector<FunctionId> results;
+  /// How many scenes the program had when they were compiled.
+  std::size_t scenes_of_results = 0;
 
   std::optional<World> world;
   std::uint32_t scene = 0;
@@ -154,9 +167,23 @@ void Game::quit() {
 
 void Game::print_results() {
   state_->play([&state = *state_] {
+    // A `goto` with a computed path may have added the scene that they are to read.
+    if (state.scenes_of_results != state.program.scenes.size()) state.compile_results();
+    if (state.failed_to_compile()) return;
     state.world->spent = {};
     for (const FunctionId result : state.results) state.world->interpreter.call(result, state.world->stage);
   });
+}
+
+void Game::judge_replay() {
+  State& state = *state_;
+  if (state.replay == 0 || state.status != 0) return;
+  if (state.world->coroutines[state.replay].state == Coroutine::State::done) return;
+  const auto at = unreached_expect(*state.world, state.replay);
+  if (!at) return;
+  const std::string message = fmt::format("{} on tick {}, before the replay had passed this expect",
+                                          state.running ? "the run was stopped" : "the game quit", tick());
+  state.end(run_failed, format_diagnostic({ErrorKind::expect_failed, *at, message}, state.sources));
 }
 
 bool Game::running() const { return state_->running; }

@@ -115,7 +115,7 @@ enum class Receiver : std::uint8_t { none, text, list, map, node, camera, task, 
   X(range_length, internal, pure, "", "") \
   X(spawn_parent, internal, pure, "", "") \
   X(fail_expect, internal, pure, "", "") \
-  X(fail_event, internal, pure, "", "") \
+  X(fail_operand, internal, pure, "", "") \
   X(print, internal, prints, "", "") \
   X(go_to, internal, changes, "", "") \
   X(press, internal, changes, "", "") \

@@ -7,7 +7,7 @@
 
 namespace phame {
 
-/// Time in ticks' worth. A clock that runs at full speed therefore only ever shows whole numbers.
+/// Time in the first scene's ticks. At full speed and that tick rate, a clock therefore only shows whole numbers.
 struct Clock {
   /// What rounding may be off by, in ticks. It is far more than a sum of doubles loses, and far less than anyone waits.
   static constexpr double forgiven = 1e-6;
@@ -28,12 +28,6 @@ struct Clock {
     now = since_ + speed_ * ++ticks_;
   }
 
-  /// For a new tick rate: the same seconds are another number of ticks.
-  void rescale(double factor) {
-    previous = since_ = now *= factor;
-    ticks_ = 0;
-  }
-
  private:
   double speed_ = 1;
   double since_ = 0;
@@ -43,6 +37,8 @@ struct Clock {
 struct Clocks {
   std::uint64_t tick = 0;
   double tick_rate = 60;
+  /// What the clocks count in a second: the first scene's tick rate, so that waits outlast a change of it.
+  double unit_rate = 60;
   std::array<Clock, 2> all;
 
   Clock& operator[](ClockKind kind) { return all[static_cast<std::size_t>(kind)]; }

@@ -10,8 +10,8 @@ namespace {
 void publish_time(World& world) {
   const Clocks& clocks = world.clocks;
   world.globals[engine_global::tick] = Slot::whole(clocks.tick);
-  world.globals[engine_global::time].number = clocks[ClockKind::game].now / clocks.tick_rate;
-  world.globals[engine_global::real_time].number = static_cast<double>(clocks.tick) / clocks.tick_rate;
+  world.globals[engine_global::time].number = clocks[ClockKind::game].now / clocks.unit_rate;
+  world.globals[engine_global::real_time].number = clocks[ClockKind::real].now / clocks.unit_rate;
 }
 
 NodeId make_top_node(World& world) {
@@ -39,13 +39,14 @@ World::World(const Program& code, std::uint64_t seed, std::function<void(std::st
 }
 
 void World::build_scene(std::uint32_t index, Vec2 stage_size) {
+  const bool is_first = scene == nullptr;
   scene = &program.scenes[index];
   globals.resize(program.global_slots);
   globals[engine_global::scene] = Slot::whole(index);
   globals[engine_global::paused] = Slot::of(false);
   globals[engine_global::time_scale] = {1};
-  clocks[ClockKind::game].rescale(scene->window.tick_rate / clocks.tick_rate);
   clocks.tick_rate = scene->window.tick_rate;
+  if (is_first) clocks.unit_rate = clocks.tick_rate;
   publish_time(*this);
 
   std::vector<std::vector<InputId>> bindings(program.actions.size());
@@ -81,8 +82,9 @@ void World::clear_scene() {
 void World::advance() {
   spent = {};
   ++clocks.tick;
-  clocks[ClockKind::real].advance(1);
-  clocks[ClockKind::game].advance(is_paused(ClockKind::game) ? 0 : time_scale());
+  const double units = clocks.unit_rate / clocks.tick_rate;
+  clocks[ClockKind::real].advance(units);
+  clocks[ClockKind::game].advance(is_paused(ClockKind::game) ? 0 : time_scale() * units);
   publish_time(*this);
   nodes.begin_tick();
   scheduler.begin_tick();

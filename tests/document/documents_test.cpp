@@ -164,6 +164,7 @@ TEST(Includes, AFilePastTheSizeLimitIsNotRead) {
   Reader reader;
   EXPECT_TRUE(reader.documents.load(folder / "big.yaml").is(DocNode::Kind::broken));
   EXPECT_THAT(reader.diagnostics.sorted().at(0).message, EndsWith("larger than the limit of 16 MiB"));
+  EXPECT_EQ(reader.diagnostics.sorted().at(0).kind, ErrorKind::file_limit);
 }
 
 }  // namespace

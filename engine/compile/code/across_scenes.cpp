@@ -1,5 +1,7 @@
 #include "compile/code/across_scenes.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "compile/code/values.hpp"
@@ -30,7 +32,31 @@ bool same_constant(const Value& a, const Value& b) {
   return a.is_constant() && std::ranges::equal(a.constant, b.constant, {}, &Slot::bits, &Slot::bits);
 }
 
+void jump_if_playing(Body& body, const SceneSymbols& scene, bool when, Label target) {
+  const Reg current = body.code.allocate(1);
+  body.code.emit({Op::get_global, current, 0, 0, engine_global::scene});
+  body.code.emit(
+      {when ? Op::if_equal_k : Op::unless_equal_k, current, 0, 0, body.unit.constant(Slot::whole(scene.index))},
+      target);
+  body.code.release(current);
+}
+
 }  // namespace
+
+void require_scene_of(Body& body, const ValueSymbol& global) {
+  if (!body.scope.outlives_scenes || global.is_id || global.kept) return;
+  const SceneSymbols& scene = *global.scope.scene;
+  const Label present = body.code.label();
+  jump_if_playing(body, scene, true, present);
+  if (body.rules.place == rules::until.place) {
+    body.code.emit({Op::answer, 0, 0, 0, 0});
+  } else {
+    const std::string message = fmt::format("'{}' is a var of {}, which is not the scene being played", global.name,
+                                            scene.scene->path.filename().string());
+    call_internal(body, Builtin::fail_operand, Type::nothing, {text_value(body, message)});
+  }
+  body.code.bind(present);
+}
 
 bool spans_scenes(const Body& body) {
   return body.scope.outlives_scenes && !body.for_one_scene && body.unit.scenes.size() > 1;
@@ -62,11 +88,7 @@ Value across_scenes(Body& body, const std::function<Value(Body&)>& compile) {
   // The first comes last, untested, and so also serves the scenes in which the code makes no sense.
   for (std::size_t i = scenes.size(); i-- > 0;) {
     const Label next = body.code.label();
-    if (i > 0) {
-      const Reg current = body.code.allocate(1);
-      body.code.emit({Op::get_global, current, 0, 0, engine_global::scene});
-      body.code.emit({Op::unless_equal_k, current, 0, 0, body.unit.constant(Slot::whole(scenes[i]->index))}, next);
-    }
+    if (i > 0) jump_if_playing(body, *scenes[i], false, next);
     copy_to(body, result.reg, kept(body, compile_for(body, *scenes[i], compile)));
     body.code.release(top);
     if (i > 0) body.code.emit({Op::jump}, end);

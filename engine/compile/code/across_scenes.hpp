@@ -16,4 +16,7 @@ bool spans_scenes(const Body& body);
 /// result, and does not throw.
 Value across_scenes(Body& body, const std::function<Value(Body&)>& compile);
 
+/// Before a replay uses a global: it fails if the var's scene is not being played, and an `until` does not hold.
+void require_scene_of(Body& body, const ValueSymbol& global);
+
 }  // namespace phame

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "base/maths.hpp"
+#include "compile/code/across_scenes.hpp"
 #include "compile/code/definitions.hpp"
 #include "compile/code/expressions.hpp"
 #include "compile/code/values.hpp"
@@ -26,6 +27,7 @@ Place var_place(Body& body, ValueSymbol& var, Node node) {
   place.bank = var.bank;
   place.var = &var;
   if (var.bank == Bank::var) place.reg = in_registers(body, node());
+  if (var.bank == Bank::global) require_scene_of(body, var);
   if (var.is_id) place.read_only = "is an id, which always names the same node";
   return place;
 }

@@ -104,7 +104,9 @@ void emit_named_later(Body& body, const Step& step, const Value& target) {
     // The names are right, so this reports what is wrong with the values.
     emit_event(body, step, *misfit, target);
   }
-  call_internal(body, Builtin::fail_event, Type::nothing, {name});
+  const std::array message{Shown{text_value(body, "the event '")}, Shown{name},
+                           Shown{text_value(body, "' does not have the fields that 'with' gives")}};
+  call_internal(body, Builtin::fail_operand, Type::nothing, {join_as_text(body, message, body.code.top())});
   body.code.bind(end);
 }
 

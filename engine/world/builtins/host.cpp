@@ -53,10 +53,7 @@ void builtin::print(const Call& call) {
 
 void builtin::fail_expect(const Call& call) { throw RunError(ErrorKind::expect_failed, text_of(call)); }
 
-void builtin::fail_event(const Call& call) {
-  throw RunError(ErrorKind::bad_operand,
-                 fmt::format("the event '{}' does not have the fields that 'with' gives", text_of(call)));
-}
+void builtin::fail_operand(const Call& call) { throw RunError(ErrorKind::bad_operand, text_of(call)); }
 
 void builtin::cancel(const Call& call) { call.world.coroutines.cancel_task(existing_node(call.arguments[0])); }
 

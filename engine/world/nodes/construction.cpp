@@ -17,9 +17,10 @@ namespace {
 }
 
 void settle_clock(NodeStore& nodes, NodeId node) {
-  const bool real =
-      nodes.look(node)[look_offset("clock")].flag() || nodes.record(nodes.parent(node)).clock == ClockKind::real;
-  if (real) nodes.set_clock(node, ClockKind::real);
+  const bool asks = nodes.look(node)[look_offset("clock")].flag();
+  if (!asks && nodes.record(nodes.parent(node)).clock != ClockKind::real) return;
+  nodes.set_clock(node, ClockKind::real);
+  if (!asks) nodes.writable_look(node)[look_offset("clock")] = Slot::whole(static_cast<std::uint32_t>(ClockKind::real));
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ double Scheduler::start_of_wait(const Coroutine& coroutine) const {
 
 double Scheduler::end_of_wait(double start, double seconds) const {
   if (std::isnan(seconds)) throw RunError(ErrorKind::not_finite, "the time to wait is not a number");
-  const double end = start + std::max(seconds, 0.0) * world_.clocks.tick_rate;
+  const double end = start + std::max(seconds, 0.0) * world_.clocks.unit_rate;
   // Snapping keeps a long series of waits from gathering rounding error.
   const double whole = std::floor(end + 0.5);
   return std::fabs(end - whole) <= Clock::forgiven ? whole : end;

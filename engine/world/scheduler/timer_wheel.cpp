@@ -14,8 +14,7 @@ std::size_t TimerWheel::spoke_of(double tick) {
 }
 
 void TimerWheel::add(const Timer& timer, const Clock& clock) {
-  // The clock can go back, when a scene has another tick rate.
-  emptied_ = size_ == 0 || emptied_ > clock.now ? std::floor(clock.now) : emptied_;
+  if (size_ == 0) emptied_ = std::floor(clock.now);
   append(spokes_[spoke_of(std::max(std::ceil(timer.due - Clock::forgiven), emptied_ + 1))], timer);
 }
 
