@@ -76,15 +76,23 @@ std::size_t LeafPainter::paint_all(std::span<const NodeId> siblings) {
     const double alpha = look.alpha * parent_->alpha;
     const double reach = look.reach;
     do {
-      const NodeId node = *at;
-      const DrawnPose pose = poses.read<interpolated>(node);
-      const Vec2 position = pose.position - centre;
-      const double extent = reach * std::max(std::abs(pose.scale.x), std::abs(pose.scale.y));
-      *out = {position, pose.scale, pose.turn, rgb | tint_alpha(pose.alpha * alpha), style, space};
+      const DrawnPose pose = poses.read<interpolated>(*at);
+      const glm::vec2 scale = pose.scale;
+      const std::uint32_t tint = rgb | tint_alpha(pose.alpha * alpha);
+      const Vec2 limit = half_view + reach * std::max(std::abs(pose.scale.x), std::abs(pose.scale.y));
       // Whether a node is seen, or is a gap, cannot be predicted, so each is written and only then kept or not.
-      const double outside = std::max(std::abs(position.x) - half_view.x, std::abs(position.y) - half_view.y);
-      out += static_cast<int>(outside < extent) & static_cast<int>(node != 0);
-    } while (++at != end && std::min(*at, nodes.look_id(*at) ^ look_id) == 0 && !nodes.has_children(*at));
+      const auto add = [&](NodeId node, Vec2 position) {
+        *out = {position, scale, pose.turn, tint, style, space};
+        const bool seen = std::max(std::abs(position.x) - limit.x, std::abs(position.y) - limit.y) < 0;
+        out += static_cast<int>(seen) & static_cast<int>(node != 0);
+      };
+      add(*at, pose.position - centre);
+      const std::uint64_t mould = nodes.mould(*at++);
+      if (mould == 0) continue;
+      for (; at != end && std::min<std::uint64_t>(*at, nodes.mould(*at) ^ mould) == 0; ++at) {
+        add(*at, poses.position<interpolated>(*at) - centre);
+      }
+    } while (at != end && std::min(*at, nodes.look_id(*at) ^ look_id) == 0 && !nodes.has_children(*at));
     list_->commit(out);
   }
   return at - siblings.data();

@@ -26,14 +26,18 @@ class PoseReader {
 
   /// A loop over many nodes asks `interpolates` once, and passes it here.
   template <bool interpolated>
+  [[nodiscard]] Vec2 position(NodeId node) const {
+    const Vec2 now{x_[node].number, y_[node].number};
+    return interpolated && has_past(node) ? now + (past_[node].position - now) * back_ : now;
+  }
+  template <bool interpolated>
   [[nodiscard]] DrawnPose read(NodeId node) const {
-    DrawnPose pose{{x_[node].number, y_[node].number},
+    DrawnPose pose{position<interpolated>(node),
                    {scale_x_[node].number, scale_y_[node].number},
                    to_turn(rotation_[node].number),
                    unit(alpha_[node].number)};
-    if (interpolated && node < past_.size() && !nodes_->snapped(node)) {
+    if (interpolated && has_past(node)) {
       const PoseHistory::PastNode& past = past_[node];
-      pose.position += (past.position - pose.position) * back_;
       pose.scale = {scale_between(past.scale.x, pose.scale.x), scale_between(past.scale.y, pose.scale.y)};
       pose.turn += static_cast<std::int32_t>(static_cast<std::int32_t>(past.turn - pose.turn) * back_);
       pose.alpha += (past.alpha - pose.alpha) * back_;
@@ -47,6 +51,7 @@ class PoseReader {
   [[nodiscard]] CameraPose camera(NodeId node) const;
 
  private:
+  [[nodiscard]] bool has_past(NodeId node) const { return node < past_.size() && !nodes_->snapped(node); }
   [[nodiscard]] double scale_between(double past, double now) const {
     return past * now < 0 ? now : now + (past - now) * back_;
   }

@@ -41,7 +41,6 @@ Value read_stored(Body& body, const Place& place) {
 Op store_op(const Place& place) {
   constexpr std::array ops{Op::set_column, Op::set_look, Op::set_var, Op::set_global};
   Op op = ops[static_cast<std::size_t>(place.bank)];
-  if (op == Op::set_column && place.offset >= static_cast<std::uint32_t>(Column::velocity_x)) op = Op::set_motion;
   if (op == Op::set_global && place.var == nullptr && place.offset == engine_global::time_scale)
     op = Op::set_time_scale;
   return op;

@@ -27,7 +27,6 @@
   X(get_dt, "A") \
   X(get_column, "A = B.P") \
   X(set_column, "B.P = A") \
-  X(set_motion, "B.P = A") \
   X(add_column, "B.P += C, A")         /* A is scratch */ \
   X(add_var, "B.x += C, A") \
   X(add_global, "x += C, A") \

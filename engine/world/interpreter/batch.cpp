@@ -51,11 +51,14 @@ bool reads_member(Op op) {
 struct Lanes {
   World& world;
   Batch::Row* rows;
+  Batch::Row* own_columns;
   bool has_self;
   std::int64_t pc = 0;
   alignas(64) std::array<std::int64_t, lanes> next = {};
   alignas(64) std::array<NodeId, lanes> selves = {};
   alignas(64) std::array<NodeId, lanes> others = {};
+  /// A bit for each of `own_columns` that has been fetched.
+  std::uint32_t fetched = 0;
 
   [[nodiscard]] bool active(std::size_t i) const { return next[i] <= pc; }
   [[nodiscard]] Slot* row(std::uint32_t reg) const { return rows[reg].lane.data(); }
@@ -99,6 +102,18 @@ struct Lanes {
     const NodeId* nodes = nodes_in(reg);
     if (nodes != selves.data()) jump(troubled, true, [nodes](std::size_t i) { return nodes[i] == 0; });
     return nodes;
+  }
+
+  /// A column of the waiters' own nodes. They lie scattered, and conditions often name `x` or `y` twice.
+  [[gnu::always_inline]] const Slot* own_column(std::uint32_t which) {
+    Slot* values = own_columns[which].lane.data();
+    if ((fetched >> which & 1U) == 0) {
+      fetched |= 1U << which;
+      const Slot* column = world.nodes.column(static_cast<Column>(which));
+#pragma GCC ivdep
+      for (std::size_t i = 0; i < lanes; ++i) values[i].number = column[selves[i]].number;
+    }
+    return values;
   }
 
   void read_derived(const Instruction& in);
@@ -220,6 +235,10 @@ PHAME_VECTORISED void run(Lanes& all, const UntilSite& site) {
         break;
       }
       case Op::get_column:
+        if (all.has_self && in.b == self_register) {
+          all.write(in.a, [own = all.own_column(in.x)](std::size_t i) { return own[i].number; });
+          break;
+        }
         all.write(in.a, [owners = all.owners_in(in.b), column = nodes.column(static_cast<Column>(in.x))](
                             std::size_t i) { return column[owners[i]].number; });
         break;
@@ -280,8 +299,8 @@ BatchPlan plan_batch(const UntilSite& site, const Program& program) {
 }
 
 std::span<const Batch::Outcome> Batch::test(const UntilSite& site, const BatchPlan& plan, const Waiters& waiters) {
-  if (rows_.size() <= plan.registers) rows_.resize(plan.registers + 1);
-  Lanes all{world_, rows_.data(), site.has_self};
+  rows_.resize(std::max<std::size_t>(rows_.size(), column_count + plan.registers + 1));
+  Lanes all{world_, &rows_[column_count], rows_.data(), site.has_self};
   begin(all, plan, waiters);
   run(all, site);
   std::size_t count = 0;

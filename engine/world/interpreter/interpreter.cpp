@@ -180,13 +180,13 @@ bool Interpreter::run(CoroutineId id) {
     r[in->a].number = w.nodes.column(static_cast<Column>(in->x))[node].number + r[in->c].number;
     goto op_set_column;
   }
-  op_set_motion: w.nodes.note_moving(r[in->b].index(), static_cast<Column>(in->x));
   op_set_column: {
     const NodeId node = existing_node(r[in->b]);
     if (w.nodes.watched(node) != 0 || !std::isfinite(r[in->a].number)) [[unlikely]] {
       write_slot(w, node, Bank::column, in->x, r[in->a]);
     } else {
       w.nodes.column(static_cast<Column>(in->x))[node] = r[in->a];
+      w.nodes.note_writing(node, static_cast<Column>(in->x));
     }
     PHAME_NEXT;
   }

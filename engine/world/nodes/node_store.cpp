@@ -16,6 +16,7 @@ void NodeStore::grow_columns() {
   presence_.resize(size);
   watched_.resize(size);
   looks_.resize(size);
+  moulds_.resize(size);
   vars_.resize(size);
   child_list_.resize(size);
   snapped_in_.resize(size);
@@ -32,10 +33,11 @@ NodeId NodeStore::create(const NodeSeed& seed, NodeId parent) {
   presence_[node] = parent == 0 || on_stage(parent) ? 1 + static_cast<int>(records_[node].clock) : absent;
   watched_[node] = 0;
   looks_[node] = seed.look;
+  moulds_[node] = std::uint64_t{parent} << 32U | seed.look;
   vars_[node] = seed.vars;
   snap(node);
   for (const Column speed : {Column::velocity_x, Column::velocity_y, Column::spin}) {
-    if (get(speed, node) != 0) note_moving(node, speed);
+    if (get(speed, node) != 0) note_writing(node, speed);
   }
   if (parent != 0) attach(node, parent);
   return node;
@@ -55,6 +57,7 @@ void NodeStore::attach(NodeId node, NodeId parent) {
   record.position_in_parent = static_cast<std::uint32_t>(siblings.size());
   record.detached = false;
   siblings.push_back(node);
+  moulds_[parent] = 0;
   note_change(parent, watch::children);
 }
 
@@ -87,6 +90,7 @@ void NodeStore::leave_stage(NodeId node) {
 void NodeStore::reparent(NodeId node, NodeId parent) {
   detach(node);
   attach(node, parent);
+  moulds_[node] = 0;
   snap(node);
   note_change(node, watch::properties);
 }
@@ -131,6 +135,7 @@ Slot* NodeStore::writable_look(NodeId node) {
     const std::uint32_t copy = arena_->allocate(size);
     std::copy_n(look(node), size, arena_->at(copy));
     looks_[node] = copy;
+    moulds_[node] = 0;
     records_[node].owns_look = true;
   }
   return arena_->at(looks_[node]);

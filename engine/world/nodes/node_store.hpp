@@ -33,7 +33,7 @@ struct NodeSeed {
   NodeKind kind = NodeKind::group;
   std::uint32_t class_id = 0;
   std::array<Slot, column_count> columns{};
-  /// Shared until the node is written to.
+  /// Shared until the node is written to. Seeds with one look have one rotation, scale and alpha.
   std::uint32_t look = 0;
   std::uint32_t vars = 0;
 };
@@ -96,6 +96,13 @@ class NodeStore {
     prefetch(column(Column::y) + node);
     prefetch(&vars_[node]);
   }
+  /// The same for what an overlap or a removal reads besides.
+  void prefetch_shape(NodeId node) const {
+    for (const Column which : {Column::rotation, Column::scale_x, Column::scale_y}) prefetch(column(which) + node);
+    prefetch(&parents_[node]);
+    prefetch(&looks_[node]);
+    prefetch(&child_list_[node]);
+  }
   /// The same for its place among its siblings, once its record is there.
   void prefetch_place(NodeId node) const {
     prefetch(children(records_[node].parent).data() + records_[node].position_in_parent);
@@ -128,11 +135,18 @@ class NodeStore {
   [[nodiscard]] const Slot* look(NodeId node) const { return arena_->at(looks_[node]); }
   /// Gives the node a look of its own first, which may move the arena.
   [[nodiscard]] Slot* writable_look(NodeId node);
+  /// Nodes with the same mould are childless siblings that differ only in position, so what is worked out for one
+  /// serves the next. It is 0 for a node that has been changed in any other way.
+  [[nodiscard]] std::uint64_t mould(NodeId node) const { return moulds_[node]; }
   /// The offset of its vars in the arena.
   [[nodiscard]] std::uint32_t vars(NodeId node) const { return vars_[node]; }
 
-  /// Whoever sets a velocity or spin says so.
-  void note_moving(NodeId node, Column speed) { moving_chunks_[node / chunk_size] |= motion_bit(speed); }
+  /// Whoever writes to a column, or starts to drive it, says so.
+  void note_writing(NodeId node, Column which) {
+    if (which <= Column::y) return;
+    if (which >= Column::velocity_x) moving_chunks_[node / chunk_size] |= motion_bit(which);
+    if (which != Column::velocity_x && which != Column::velocity_y) moulds_[node] = 0;
+  }
   static constexpr std::uint8_t motion_bit(Column speed) {
     return 1U << (static_cast<unsigned>(speed) - static_cast<unsigned>(Column::velocity_x));
   }
@@ -177,6 +191,7 @@ class NodeStore {
   std::vector<std::uint8_t> presence_;
   std::vector<std::uint8_t> watched_;
   std::vector<std::uint32_t> looks_;
+  std::vector<std::uint64_t> moulds_;
   std::vector<std::uint32_t> vars_;
   std::vector<std::uint32_t> child_list_;
   std::vector<std::uint32_t> snapped_in_;

@@ -149,10 +149,7 @@ void check_value(const World& world, NodeId node, Bank bank, std::uint32_t offse
 Address address_to_drive(World& world, NodeId node, Bank bank, std::uint32_t offset) {
   NodeStore& nodes = world.nodes;
   switch (bank) {
-    case Bank::column:
-      if (offset >= static_cast<std::uint32_t>(Column::velocity_x))
-        nodes.note_moving(node, static_cast<Column>(offset));
-      return Address::column(offset, node);
+    case Bank::column: nodes.note_writing(node, static_cast<Column>(offset)); return Address::column(offset, node);
     case Bank::look:
       if (nodes.writable_look(node)[offset].is(Tag::unset)) give_whole(world, node, offset);
       return Address::memory(nodes.look_id(node) + offset);

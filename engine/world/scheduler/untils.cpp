@@ -88,6 +88,7 @@ void Untils::prefetch_after(std::size_t position) const {
   prefetch(world_.arena.at(later.frame));
   prefetch(world_.arena.at(later.frame) + 7);
   world_.nodes.prefetch_node(later.self);
+  world_.nodes.prefetch_shape(later.self);
   world_.nodes.prefetch_place(held_[position + stage].self);
 }
 

@@ -39,9 +39,25 @@ PHAME_VECTORISED void find_corners(const CellLayout& shared, const BoxBlock& __r
   }
 }
 
+/// It may also count the spare boxes of the last group.
+PHAME_VECTORISED bool any_reaches(const Box& shared, const BoxBlock& boxes, std::size_t count) {
+  const Box area = shared;
+  std::int64_t reaching = 0;
+  for (std::size_t group = 0; group < count && reaching == 0; group += BoxBlock::lanes) {
+    for (std::size_t lane = 0; lane < BoxBlock::lanes; ++lane) {
+      const std::size_t i = group + lane;
+      reaching |= std::int64_t{boxes.left[i] <= area.max.x} & std::int64_t{boxes.right[i] >= area.min.x} &
+                  std::int64_t{boxes.top[i] <= area.max.y} & std::int64_t{boxes.bottom[i] >= area.min.y};
+    }
+  }
+  return reaching != 0;
+}
+
 }  // namespace
 
 std::size_t BoxSieve::sift(const BoxBlock& boxes, std::size_t count, std::uint32_t* out) const {
+  // Bullets that were fired together are often all far from every target.
+  if (!any_reaches(bounds_, boxes, count)) return 0;
   Corners corners;
   find_corners(layout_, boxes, count, corners);
   std::size_t kept = 0;
@@ -64,8 +80,9 @@ void BoxSieve::build(std::span<const BoxGrid::Entry> entries) {
   for (const BoxGrid::Entry& entry : entries) {
     if (can_overlap(entry)) bounds = bounds ? bounds->united(entry.placed.box) : entry.placed.box;
   }
+  bounds_ = bounds.value_or(Box{});
   // The border stays empty, and so turns away all that lies outside. It is two cells wide to allow for rounding.
-  layout_ = CellLayout(bounds.value_or(Box{}), static_cast<double>(cells_for(entries.size())), 2);
+  layout_ = CellLayout(bounds_, static_cast<double>(cells_for(entries.size())), 2);
   stride_ = layout_.columns() + 1;
   const std::size_t corners = static_cast<std::size_t>(stride_) * (layout_.rows() + 1);
   edges_.assign(corners, 0);

@@ -21,6 +21,7 @@ class BoxSieve {
   std::size_t sift(const BoxBlock& boxes, std::size_t count, std::uint32_t* out) const;
 
  private:
+  Box bounds_;
   CellLayout layout_;
   int stride_ = 0;
   /// At each corner of a cell, how many covered cells lie above and to the left of it.

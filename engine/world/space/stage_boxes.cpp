@@ -30,10 +30,12 @@ void StageBoxes::place_each(std::span<const NodeId> nodes, BoxBlock& out) {
   for (std::size_t end = 0; end < nodes.size();) {
     const std::size_t begin = end;
     if (!is_like_last(nodes[begin])) adapt_to(nodes[begin]);
+    // No mould has all its bits set, and so none matches a node that has none.
+    const std::uint64_t mould = nodes_->mould(nodes[begin]) != 0 ? nodes_->mould(nodes[begin]) : ~std::uint64_t{0};
     do {
       xs[end] = x_[nodes[end]].number;
       ys[end] = y_[nodes[end]].number;
-    } while (++end < nodes.size() && is_like_last(nodes[end]));
+    } while (++end < nodes.size() && (nodes_->mould(nodes[end]) == mould || is_like_last(nodes[end])));
     std::fill_n(&xs[end], BoxBlock::lanes, 0);
     std::fill_n(&ys[end], BoxBlock::lanes, 0);
     place_run(basis_, xs.data(), ys.data(), begin, end, out);

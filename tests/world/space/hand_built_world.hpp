@@ -70,6 +70,7 @@ struct HandBuiltWorld {
         const int at = property.offset + i;
         const bool in_column = property.row->storage == Storage::column;
         (in_column ? nodes.column(static_cast<Column>(at))[node] : nodes.writable_look(node)[at]) = {value[i]};
+        if (in_column) nodes.note_writing(node, static_cast<Column>(at));
       }
     });
     EXPECT_TRUE(known) << name;
