@@ -5,6 +5,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(phame-tests ${sources})
 target_link_libraries(phame-tests PRIVATE phame GTest::gtest_main GTest::gmock)
 target_include_directories(phame-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(phame-tests PRIVATE PHAME_SCENES="${PROJECT_SOURCE_DIR}/scenes")
 # Optimising the tests would take longer than running them.
 target_compile_options(phame-tests PRIVATE -O0)
 gtest_discover_tests(phame-tests DISCOVERY_TIMEOUT 60)

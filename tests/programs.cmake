@@ -15,6 +15,8 @@ add_python_test(benchmark_test.py)
 add_python_test(player/command_line_test.py)
 add_python_test(player/window_test.py)
 add_python_test(player/manual_test.py)
+add_python_test(player/determinism_test.py)
+set_tests_properties(player/determinism PROPERTIES LABELS determinism)
 
 file(GLOB_RECURSE replays CONFIGURE_DEPENDS RELATIVE ${root} ${root}/scenes/*.replay.yaml)
 foreach(replay ${replays})
