@@ -48,6 +48,7 @@ class WindowTest(ProgramTest):
         server = self.start("Xvfb", "-displayfd", "1", "-screen", "0", screen, "-fbdir", ".", "-nolisten", "tcp",
                             "-noreset", "-nocursor")
         self.environment["DISPLAY"] = f":{server.line()}"
+        self.write_probe("next.yaml")
 
     def write_probe(self, name: str, settings: str = "", title: str = "Probe", size: str = "[200, 100]") -> None:
         colours = f"background: '#{BACKGROUND}', bar_color: '#{BARS}'"
