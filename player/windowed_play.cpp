@@ -1,5 +1,6 @@
 #include "platform/clock.hpp"
 #include "platform/frame_pacer.hpp"
+#include "platform/sound_device.hpp"
 #include "platform/window.hpp"
 #include "playthrough.hpp"
 #include "render/pose_history.hpp"
@@ -15,7 +16,10 @@ class WindowedPlay {
 
   void run() {
     resize_stage();
+    // Opening the device can take a moment, which is better spent before the game than in it.
+    if (game_.has_sounds()) sound_.open();
     playthrough_.start();
+    sound_.play(game_.sound_commands());
     while (playthrough_.goes_on()) play_frame();
     playthrough_.finish(&renderer_, window_.drawable());
   }
@@ -56,6 +60,7 @@ class WindowedPlay {
     for (; played < due && playthrough_.goes_on(); ++played) {
       if (played + 1 == due) history_.capture(game_.view());
       playthrough_.step();
+      sound_.play(game_.sound_commands());
     }
     if (due > 0) has_history_ = played == due;
     return played;
@@ -72,6 +77,7 @@ class WindowedPlay {
   Playthrough& playthrough_;
   Game& game_;
   Window window_;
+  SoundDevice sound_;
   Renderer renderer_{GlContext::find_function};
   FramePacer pacer_;
   PoseHistory history_;

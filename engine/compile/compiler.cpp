@@ -8,6 +8,7 @@
 
 #include "base/utf8.hpp"
 #include "compile/code/definitions.hpp"
+#include "compile/declare/buses.hpp"
 #include "compile/declare/declarations.hpp"
 #include "compile/declare/members.hpp"
 #include "compile/declare/shapes.hpp"
@@ -63,6 +64,7 @@ void compile_definitions(Unit& unit, SceneSymbols& scene) {
     scene.scene->events[event.first] = event.second->event;
   }
   assemble_globals(unit, scene);
+  assemble_buses(unit, scene);
   for (ClassSymbol& symbol : scene.all_classes) lay_out_class(unit, symbol);
   for (ClassSymbol& symbol : scene.all_classes) assemble_class(unit, symbol);
   for (FunctionSymbol& function : scene.all_functions) compile_function(unit, function);
@@ -149,8 +151,8 @@ std::uint32_t Compiler::add_scene(const std::filesystem::path& path, SourceLocat
   const std::vector<const DocNode*> roots = unit.documents.load_with_includes(path, named_at);
   for (const DocNode* root : roots) {
     check_file(unit, *root, root == roots.back(),
-               {"phame", "include", "window", "assets", "input", "records", "events", "vars", "kept", "functions",
-                "prefabs", "stage", "script", "on"},
+               {"phame", "include", "window", "assets", "buses", "input", "records", "events", "vars", "kept",
+                "functions", "prefabs", "stage", "script", "on"},
                "a scene");
   }
   SceneSymbols& scene = new_scene(unit, identity, roots);
@@ -160,6 +162,7 @@ std::uint32_t Compiler::add_scene(const std::filesystem::path& path, SourceLocat
   declare_events_and_records(unit, scene, roots);
   declare_nodes(unit, scene, roots);
   for (ClassSymbol& symbol : scene.all_classes) declare_members(unit, symbol);
+  declare_buses(unit, scene, roots);
   for (Override& given : overrides_) {
     ValueSymbol* global = find_var(*scene.stage, given.name);
     if (global == nullptr || global->is_id) continue;

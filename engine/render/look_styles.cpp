@@ -84,6 +84,7 @@ std::uint32_t LookStyles::add(const Style& style) {
     case NodeKind::image:
     case NodeKind::tiled_image:
     case NodeKind::movie_clip: derive_box(node, look, out); break;
+    case NodeKind::particles:
     case NodeKind::text:
     case NodeKind::canvas: out.route = Route::own_space; break;
     case NodeKind::group:

@@ -196,8 +196,12 @@ void Game::set_fullscreen(bool fullscreen) { state_->world->globals[engine_globa
 
 WorldView Game::view() const {
   const World& world = *state_->world;
-  return {world.nodes, world.space, world.cameras, world.canvases.drawings(), world.program.assets, window()};
+  return {world.nodes,    world.space,          world.cameras, world.canvases.drawings(),
+          world.emitters, world.program.assets, window()};
 }
+
+bool Game::has_sounds() const { return !state_->program.assets.sounds.empty(); }
+std::span<const VoiceCommand> Game::sound_commands() const { return state_->world->sounds.voices().commands(); }
 
 std::uint64_t Game::state_hash() const { return hash_state(*state_->world, state_->sources); }
 

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,7 @@
 
 namespace phame {
 
+struct VoiceCommand;
 struct WorldView;
 
 struct GameOptions {
@@ -79,6 +81,9 @@ class Game {
   void set_fullscreen(bool fullscreen);
   /// What a renderer reads. It is good until the next tick.
   [[nodiscard]] WorldView view() const;
+  [[nodiscard]] bool has_sounds() const;
+  /// What the last tick has for a mixer.
+  [[nodiscard]] std::span<const VoiceCommand> sound_commands() const;
   /// Sums up the state by names, values and places in the source.
   [[nodiscard]] std::uint64_t state_hash() const;
 

@@ -18,7 +18,7 @@ inline constexpr std::uint8_t edits = 16;
 }  // namespace effect
 
 /// What a built-in is a method of. One that `edits` changes its receiver.
-enum class Receiver : std::uint8_t { none, text, list, map, node, camera, task, event, internal };
+enum class Receiver : std::uint8_t { none, text, list, map, node, camera, particles, task, voice, event, internal };
 
 // X(id, receiver, effect, signature, doc). In a signature T is any type, V a vec2 or vec3, N a number, vector or
 // colour, and `set` a prefab or container, whose members have the type S. A method's T is the receiver's element.
@@ -59,7 +59,7 @@ enum class Receiver : std::uint8_t { none, text, list, map, node, camera, task, 
   X(held, none, pure, "held(input as input) as bool", "Whether it is down.") \
   X(pressed, none, pure, "pressed(input as input) as bool", "Whether it went down in this tick.") \
   X(released, none, pure, "released(input as input) as bool", "Whether it went up in this tick.") \
-  X(axis, none, pure, "axis(negative as input, positive as input) as number", "-1, 0 or 1.") \
+  X(axis, none, pure, "axis(negative as input, positive as input) as number", "From -1 to 1: how far `positive` is pushed, less how far `negative` is.") \
   X(count, none, pure, "count(set as set) as number", "How many there are on the stage.") \
   X(first, none, pure, "first(set as set) as S", "The oldest, or `none`.") \
   X(draw_line, none, draws, "draw_line(a as vec2, b as vec2, color as color, width = 1)", "A line.") \
@@ -102,6 +102,8 @@ enum class Receiver : std::uint8_t { none, text, list, map, node, camera, task, 
   X(overlapping, node, pure, "overlapping(set as set) as list of S", "All that it overlaps, oldest first.") \
   X(overlaps, node, pure, "overlaps(other as node) as bool", "Whether it overlaps another node that is on the stage.") \
   X(shake, camera, changes, "shake(strength, seconds)", "Shakes the view by up to `strength` pixels, dying away.") \
+  X(burst, particles, changes, "burst(n)", "Emits `n` particles at once, as far as there is room.") \
+  X(stop_voice, voice, changes, "stop()", "Ends the sound.") \
   X(cancel, task, changes, "cancel()", "Cancels the coroutine and runs its `defer`s.") \
   X(stop, event, changes, "stop()", "Keeps the event from the next node.") \
   X(task_done, internal, pure, "", "") \
@@ -117,6 +119,7 @@ enum class Receiver : std::uint8_t { none, text, list, map, node, camera, task, 
   X(fail_expect, internal, pure, "", "") \
   X(fail_operand, internal, pure, "", "") \
   X(print, internal, prints, "", "") \
+  X(play, internal, changes, "", "") \
   X(go_to, internal, changes, "", "") \
   X(press, internal, changes, "", "") \
   X(hold, internal, changes, "", "") \

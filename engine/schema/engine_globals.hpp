@@ -17,6 +17,7 @@ enum Index : std::uint8_t {
   time_scale,
   paused,
   fullscreen,
+  master_volume,
   pointer_x,
   pointer_y,
   stage,
@@ -43,6 +44,7 @@ inline constexpr auto engine_globals = std::to_array<EngineGlobal>({
     {"time_scale", Type::number, engine_global::time_scale, true, "How fast the game clock runs; not below 0."},
     {"paused", Type::boolean, engine_global::paused, true, "Stops the game clock."},
     {"fullscreen", Type::boolean, engine_global::fullscreen, true, "Whether the window fills the screen."},
+    {"master_volume", Type::number, engine_global::master_volume, true, "Multiplies the volume of every sound."},
     {"pointer", Type::vec2, engine_global::pointer_x, false, "Where the pointer is on the screen."},
 });
 

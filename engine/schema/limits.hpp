@@ -20,6 +20,7 @@ inline constexpr Limit calls{200'000'000, "calls in one tick"};
 inline constexpr Limit spawns{2'500'000, "spawns in one tick"};
 inline constexpr Limit events{5'000'000, "events in one tick"};
 inline constexpr Limit coroutine_starts{10'000'000, "coroutines started in one tick"};
+inline constexpr Limit plays{100'000, "sounds played in one tick"};
 inline constexpr Limit draw_calls{1'000'000, "draw calls by one canvas in one tick"};
 
 inline constexpr Limit call_depth{10'000, "calls within one another"};
@@ -31,6 +32,8 @@ inline constexpr Limit value_depth{1'000, "levels in a value that is shown or co
 
 inline constexpr Limit live_nodes{5'000'000, "nodes at once"};
 inline constexpr Limit live_coroutines{10'000'000, "coroutines at once"};
+inline constexpr Limit looping_voices{256, "looping sounds at once"};
+inline constexpr Limit particles{5'000'000, "particles at once"};
 inline constexpr Limit list_length{50'000'000, "values in one list or map"};
 inline constexpr Limit text_bytes{100'000'000, "bytes in one text"};
 inline constexpr Limit heap_bytes{1'000'000'000, "bytes of texts, lists and maps"};

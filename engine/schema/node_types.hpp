@@ -12,7 +12,18 @@
 
 namespace phame {
 
-enum class NodeKind : std::uint8_t { group, quad, circle, image, tiled_image, movie_clip, text, camera, canvas };
+enum class NodeKind : std::uint8_t {
+  group,
+  quad,
+  circle,
+  image,
+  tiled_image,
+  movie_clip,
+  particles,
+  text,
+  camera,
+  canvas
+};
 
 /// The properties that change often. Each is an array over all nodes.
 enum class Column : std::uint8_t { x, y, rotation, scale_x, scale_y, alpha, velocity_x, velocity_y, spin };
@@ -108,6 +119,28 @@ inline constexpr auto movie_clip_properties = std::to_array<Property>({
   {"playing", Type::boolean, Storage::look, {1}, "Whether it moves on. It turns false at the end of a clip that does not loop."},
 });
 
+inline constexpr auto particles_properties = std::to_array<Property>({
+  {"texture", Type::texture, Storage::look, {}, "A particle's picture; without one it is a dot."},
+  {"frame", Type::frame, Storage::look, {}, "Which of the texture's frames, by name or index."},
+  {"emitting", Type::boolean, Storage::look, {1}, "Whether `rate` applies."},
+  {"rate", Type::number, Storage::look, {}, "Particles a second."},
+  {"capacity", Type::number, Storage::look, {10'000}, "While this many are alive, no more are born."},
+  {"lifetime", Type::vec2, Storage::look, {1, 1}, "The least and most seconds that one lives."},
+  {"speed", Type::vec2, Storage::look, {100, 100}, "The least and most pixels a second at which one leaves."},
+  {"direction", Type::number, Storage::look, {}, "The middle of the fan in which they leave."},
+  {"spread", Type::number, Storage::look, {6.283185307179586}, "The whole width of that fan."},
+  {"gravity", Type::vec2, Storage::look, {}, "Pixels a second squared."},
+  {"local", Type::boolean, Storage::look, {}, "Whether live particles move with the node."},
+  {"aligned", Type::boolean, Storage::look, {}, "Turns each picture's x axis the way that it flies."},
+  {"start_size", Type::number, Storage::optional, {}, "The width at birth; by default the picture's, else 8."},
+  {"end_size", Type::number, Storage::optional, {}, "The width at death; by default `start_size`."},
+  {"start_color", Type::color, Storage::look, {1, 1, 1, 1}, "The tint at birth."},
+  {"end_color", Type::color, Storage::optional, {}, "The tint at death; by default `start_color`."},
+  {"start_alpha", Type::number, Storage::look, {1}, "The opacity at birth."},
+  {"end_alpha", Type::number, Storage::optional, {}, "The opacity at death; by default `start_alpha`."},
+  {"alive", Type::number, Storage::computed, {}, "How many particles it has."},
+});
+
 inline constexpr auto text_properties = std::to_array<Property>({
   {"text", Type::text, Storage::look, {}, "What it says. Text that holds `${…}` is bound."},
   {"font", Type::font, Storage::look, {}, "An asset's name or a path; by default the built-in DejaVu Sans."},
@@ -148,6 +181,7 @@ inline constexpr auto node_types = std::to_array<NodeType>({
     {"image", image_properties, "A picture."},
     {"tiled_image", tiled_image_properties, "A picture that repeats."},
     {"movie_clip", movie_clip_properties, "Plays a texture's frames."},
+    {"particles", particles_properties, "Emits many small pictures, which fly, fall and fade."},
     {"text", text_properties, "Lines of text."},
     {"camera", camera_properties, "Shows its children, which are the world."},
     {"canvas", {}, "Draws what its `draw` steps say."},
@@ -156,7 +190,7 @@ inline constexpr auto node_types = std::to_array<NodeType>({
 constexpr const NodeType& node_type(NodeKind kind) { return node_types[static_cast<std::size_t>(kind)]; }
 
 /// Whether its look begins with `texture` and `frame`, as an image's does.
-constexpr bool shows_frame(NodeKind kind) { return kind >= NodeKind::image && kind <= NodeKind::movie_clip; }
+constexpr bool shows_frame(NodeKind kind) { return kind >= NodeKind::image && kind <= NodeKind::particles; }
 
 /// A row with its place: the first column, or the offset in the look.
 struct PlacedProperty {

@@ -22,6 +22,7 @@ enum class Type : std::uint32_t {
   color,
   none,
   task,
+  voice,
   texture,
   font,
   sound,
@@ -48,6 +49,9 @@ constexpr int builtin_width(Type type) {
     default: return 1;
   }
 }
+
+/// Whether its values stand for something that is going on, and end with their scene as nodes do.
+constexpr bool is_handle(Type type) { return type == Type::task || type == Type::voice; }
 
 /// Whether its values are loaded from files, and written as a name under `assets` or as a path.
 constexpr bool is_asset(Type type) { return type >= Type::texture && type < Type::frame; }

@@ -12,11 +12,11 @@ enum class WordKind : std::uint8_t { file_key, node_type, property, verb, name, 
 inline bool is_unbuilt(WordKind kind, std::string_view word) {
   constexpr auto words = std::to_array<std::string_view>({
       " saved filters inputs checkpoints ",
-      " particles tilemap render_texture row column button toggle slider text_field scene3d "
-      "node3d mesh model camera3d point_light voice ",
+      " tilemap render_texture row column button toggle slider text_field scene3d "
+      "node3d mesh model camera3d point_light ",
       " filters body solid one_way shows ",
-      " play save_state load_state screenshot ",
-      " master_volume ",
+      " save_state load_state screenshot ",
+      " ",
       " load_failed change contact ",
   });
   const std::string_view list = words[static_cast<std::size_t>(kind)];

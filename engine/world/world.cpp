@@ -14,12 +14,6 @@ void publish_time(World& world) {
   world.globals[engine_global::real_time].number = clocks[ClockKind::real].now / clocks.unit_rate;
 }
 
-NodeId make_top_node(World& world) {
-  const NodeId node = world.construction.create(any_node_class, 0);
-  world.nodes.record(node).awaits_initialising = false;
-  return node;
-}
-
 }  // namespace
 
 World::World(const Program& code, std::uint64_t seed, std::function<void(std::string_view)> printer)
@@ -31,11 +25,13 @@ World::World(const Program& code, std::uint64_t seed, std::function<void(std::st
       nodes(arena),
       space(nodes, heap, code.assets),
       cameras(nodes, space, seed),
-      overlaps(nodes, space) {
-  stage = make_top_node(*this);
-  outsider = make_top_node(*this);
+      overlaps(nodes, space),
+      emitters(nodes, space, seed) {
+  stage = construction.create_outside(any_node_class);
+  outsider = construction.create_outside(any_node_class);
   nodes.set_clock(outsider, ClockKind::real);
   globals[engine_global::stage] = node_slot(stage);
+  globals[engine_global::master_volume] = {1};
 }
 
 void World::build_scene(std::uint32_t index, Vec2 stage_size) {
@@ -70,6 +66,7 @@ void World::end_scripts() {
 
 void World::clear_scene() {
   end_scripts();
+  sounds.end_scene();
   remove_children(*this, stage);
   events.forget_listeners(true);
   input.clear_nodes();
@@ -88,11 +85,14 @@ void World::advance() {
   publish_time(*this);
   nodes.begin_tick();
   scheduler.begin_tick();
+  sounds.voices().forget_commands();
 
   deliver_input(*this);
   move_nodes(*this);
   tweens.advance();
   overlaps.invalidate();
+  emitters.advance(is_paused(ClockKind::game) ? 0 : dt(ClockKind::game), dt(ClockKind::real));
+  sounds.advance();
   scheduler.wake_sleepers();
   scheduler.wake_tickers();
   untils.test_and_resume();
@@ -103,6 +103,8 @@ void World::settle() {
   binds.evaluate();
   cameras.update(dt(ClockKind::game), dt(ClockKind::real), is_paused(ClockKind::game));
   canvases.draw();
+  emitters.settle();
+  sounds.end_tick();
   nodes.compact();
   instances.compact(nodes, false);
   collector.collect_if_due();

@@ -15,6 +15,7 @@
 #include "world/interpreter/interpreter.hpp"
 #include "world/nodes/construction.hpp"
 #include "world/nodes/instances.hpp"
+#include "world/particles/emitters.hpp"
 #include "world/run_error.hpp"
 #include "world/scheduler/coroutines.hpp"
 #include "world/scheduler/scheduler.hpp"
@@ -26,6 +27,7 @@
 #include "world/tweens/binds.hpp"
 #include "world/tweens/tweens.hpp"
 #include "world/values/heap.hpp"
+#include "world/voices/sounds.hpp"
 
 namespace phame {
 
@@ -95,6 +97,7 @@ struct World {
   Space space;
   Cameras cameras;
   Overlaps overlaps;
+  Emitters emitters;
   InputState input;
   std::vector<InputNotice> input_notices;
   std::vector<NodeId> found_nodes;
@@ -107,6 +110,7 @@ struct World {
   Tweens tweens{*this};
   Binds binds{*this};
   Canvases canvases{*this};
+  Sounds sounds{*this};
   Construction construction{*this};
   Interpreter interpreter{*this};
   Collector collector{*this};

@@ -4,6 +4,7 @@
 #include "schema/window_settings.hpp"
 #include "world/canvas/canvas_drawings.hpp"
 #include "world/nodes/node_store.hpp"
+#include "world/particles/emitters.hpp"
 #include "world/space/cameras.hpp"
 #include "world/space/space.hpp"
 
@@ -15,6 +16,7 @@ struct WorldView {
   const Space& space;
   const Cameras& cameras;
   const CanvasDrawings& canvases;
+  const Emitters& emitters;
   const Assets& assets;
   const WindowSettings& window;
 };

@@ -40,7 +40,7 @@ struct DrawnWorld : testing::Test, HandBuiltWorld {
     window.size = size;
     space.set_stage(stage, size);
   }
-  [[nodiscard]] WorldView view() const { return {nodes, space, cameras, canvases, assets, window}; }
+  [[nodiscard]] WorldView view() const { return {nodes, space, cameras, canvases, emitters, assets, window}; }
 
   NodeId add_with(NodeKind kind, NodeId parent, std::initializer_list<Setting> first,
                   std::initializer_list<Setting> more) {
@@ -114,6 +114,7 @@ struct DrawnWorld : testing::Test, HandBuiltWorld {
   }
 
   CanvasDrawings canvases;
+  Emitters emitters{nodes, space, 1};
   WindowSettings window;
   GlContext context = strict_context();
   Renderer renderer{GlContext::find_function};

@@ -28,12 +28,14 @@ Overloads overloads_of(Receiver receiver, std::string_view name) {
 
 std::vector<Receiver> receivers_of(const ClassSymbol& owner) {
   if (owner.kind == NodeKind::camera) return {Receiver::node, Receiver::camera};
+  if (owner.kind == NodeKind::particles) return {Receiver::node, Receiver::particles};
   return {Receiver::node};
 }
 
 std::vector<Receiver> receivers_of(Unit& unit, Type type) {
   if (type == Type::text) return {Receiver::text};
   if (type == Type::task) return {Receiver::task};
+  if (type == Type::voice) return {Receiver::voice};
   switch (unit.info(type).kind) {
     case Kind::list: return {Receiver::list};
     case Kind::map: return {Receiver::map};

@@ -60,7 +60,7 @@ void compare_equal(Body& body, Value left, Value right, bool when, Label target,
   if (!type || *type == Type::nothing) fail_comparison(body, "==", left.type, right.type, at);
 
   const TypeInfo& info = unit.info(*type);
-  if (info.kind == TypeInfo::Kind::node || *type == Type::task) {
+  if (info.kind == TypeInfo::Kind::node || is_handle(*type)) {
     if (left.is_constant()) std::swap(left, right);
     const Reg first = in_registers(body, left);
     const Instruction is_none{when ? Op::unless_true : Op::if_true, first};

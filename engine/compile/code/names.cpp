@@ -9,6 +9,7 @@
 #include "compile/code/across_scenes.hpp"
 #include "compile/code/definitions.hpp"
 #include "compile/code/expressions.hpp"
+#include "compile/code/sound_steps.hpp"
 #include "compile/code/values.hpp"
 #include "compile/declare/members.hpp"
 #include "compile/program/names_to_values.hpp"
@@ -99,6 +100,7 @@ std::optional<Place> builtin_place(Body& body, const std::string& name) {
 std::string unknown_name_fix(const Body& body, const std::string& name) {
   const Scope& scope = body.scope;
   if (name == "null" || name == "nil" || name == "None") return "did you mean 'none'?";
+  if (name == "buses") return "name one of them, as in 'buses.music'";
   if (name == "this") return "did you mean 'self'?";
   if (name == "event") return "there is an event only in a handler and in where; await names its own with as";
   const bool is_function = find_function(*scope.self, name) != nullptr ||
@@ -185,10 +187,23 @@ std::vector<Field> fields_of(Unit& unit, Type type) {
   }
 }
 
+/// `buses.music`, unless the author has something else of that name.
+std::optional<Place> bus_place(Body& body, const Expr& expr) {
+  const Expr& owner = expr.operands[0];
+  if (!owner.is(Expr::Kind::name) || owner.word != "buses" || body.find_local(owner.word) != nullptr)
+    return std::nullopt;
+  for (const ClassSymbol* holder : {body.scope.self, body.scope.root, body.scope.scene->stage}) {
+    if (holder != nullptr && find_var(*holder, owner.word) != nullptr) return std::nullopt;
+  }
+  return var_place(body, bus_named(body, expr.word, expr.at), [] { return Value{}; });
+}
+
 Place member_place(Body& body, const Expr& expr) {
   Unit& unit = body.unit;
+  if (auto bus = bus_place(body, expr)) return std::move(*bus);
   const Place owner = place_of(body, expr.operands[0]);
   if (unit.is(owner.type, Kind::node)) return node_member(body, expr, owner);
+  if (owner.type == Type::voice) return voice_member(body, expr, owner);
   if (owner.type == Type::task && expr.word == "done") {
     return place_of_value(call_internal(body, Builtin::task_done, Type::boolean, {read(body, owner)}));
   }

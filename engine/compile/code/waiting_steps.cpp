@@ -50,6 +50,16 @@ void condition_code(Body& body, const Rules& rules, Test test) {
   body.code.emit({Op::answer, 0, 0, 0, 0});
 }
 
+/// A node or, for `complete`, a voice.
+Value read_source(Body& body, const DocNode& from, const RecordSymbol* event) {
+  if (event != nullptr && event->event != static_cast<EventId>(BuiltinEvent::complete)) {
+    return read_value(body, from, Type::node);
+  }
+  Value source;
+  attempt([&] { source = expression(body, parse_expression(body, from, "a node or a voice"), Type::node); });
+  return source.type == Type::voice ? source : convert(body, source, Type::node);
+}
+
 Value await_event(Body& body, const Step& step) {
   Unit& unit = body.unit;
   const Reg mark = body.code.top();
@@ -65,7 +75,7 @@ Value await_event(Body& body, const Step& step) {
                   : number_value(event != nullptr ? event->event : 0);
   unit.program.hears_hover = unit.program.hears_hover || named_later;
   const DocNode* from = step.option("from");
-  const Reg source = in_registers(body, from != nullptr ? read_value(body, *from, Type::node) : self_value(body));
+  const Reg source = in_registers(body, from != nullptr ? read_source(body, *from, event) : self_value(body));
 
   const Label resume = body.code.label();
   body.code.here = step.verb.at;

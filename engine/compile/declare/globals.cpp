@@ -10,9 +10,10 @@ namespace {
 /// A kept var has one place for all scenes, so that it survives `goto`.
 std::uint32_t place_kept(Unit& unit, const ValueSymbol& var, Type type) {
   if (holds_reference(unit, type)) {
-    unit.report(ErrorKind::kept_reference, var.at,
-                fmt::format("'{}' is kept, so it cannot hold nodes or tasks: they end with their scene", var.name),
-                "declare it under vars");
+    unit.report(
+        ErrorKind::kept_reference, var.at,
+        fmt::format("'{}' is kept, so it cannot hold nodes, tasks or voices: they end with their scene", var.name),
+        "declare it under vars");
   }
   const Unit::KeptSlot slot{shape_of(unit, type), unit.program.global_slots, var.at};
   const auto [found, added] = unit.kept.emplace(var.name, slot);

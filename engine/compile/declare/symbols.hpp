@@ -130,6 +130,7 @@ struct SceneSymbols {
   SymbolMap<ClassSymbol> prefabs;
   SymbolMap<RecordSymbol> records;
   SymbolMap<RecordSymbol> events;
+  SymbolMap<ValueSymbol> buses;
   /// Names whose declaration failed, so that their uses give no more errors.
   std::vector<std::string> broken_assets;
 

@@ -98,7 +98,7 @@ Type as_node_type(Unit& unit, Type type) { return type == Type::text ? unit.buil
 bool fits(Unit& unit, Type from, Type to) {
   if (from == to || from == Type::error || to == Type::error) return true;
   if (from == Type::none) {
-    return unit.is(to, Kind::node) || unit.is(to, Kind::prefab) || to == Type::task || is_asset(to);
+    return unit.is(to, Kind::node) || unit.is(to, Kind::prefab) || is_handle(to) || is_asset(to);
   }
   if (to == Type::frame) return from == Type::number || from == Type::text;
   const TypeInfo& source = unit.program.types[from];
@@ -162,7 +162,7 @@ bool holds_reference(Unit& unit, Type type) {
   bool found = false;
   std::set<Type> seen;
   walk(unit, type, seen,
-       [&found](Type inner, const TypeInfo& info) { found = found || info.kind == Kind::node || inner == Type::task; });
+       [&found](Type inner, const TypeInfo& info) { found = found || info.kind == Kind::node || is_handle(inner); });
   return found;
 }
 

@@ -4,6 +4,7 @@
 
 #include "compile/code/definitions.hpp"
 #include "schema/engine_globals.hpp"
+#include "schema/voice.hpp"
 
 namespace phame {
 
@@ -27,6 +28,20 @@ Unit::Unit(Program& target, Sources& all_sources, Diagnostics& errors)
     program.classes[symbol.id].properties = default_properties(symbol.kind);
     symbol.members_declared = symbol.laid_out = symbol.assembled = true;
   }
+  add_voice_class();
+}
+
+void Unit::add_voice_class() {
+  program.voice_class = static_cast<ClassId>(classes.size());
+  classes.push_back(classes[any_node_class]);
+  NodeClass& voice = program.classes.emplace_back(program.classes[any_node_class]);
+  voice.name = "voice";
+  const auto add_var = [&voice](std::string_view var, Type type, Slot initial) {
+    voice.vars.push_back({std::string(var), type, static_cast<std::uint32_t>(voice.vars.size())});
+    voice.initial_vars.push_back(initial);
+  };
+  for (const VoiceSetting& setting : voice_settings) add_var(setting.name, Type::number, {setting.initial});
+  add_var("playing", Type::boolean, Slot::of(true));
 }
 
 void Unit::report(ErrorKind kind, SourceLocation at, std::string message, std::string fix) {

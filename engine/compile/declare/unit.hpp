@@ -82,6 +82,8 @@ struct Unit {
   std::size_t lasting_errors = 0;
 
  private:
+  void add_voice_class();
+
   std::deque<ClassSymbol> builtin_classes_;
   std::unordered_map<std::uint64_t, std::uint32_t> constants_;
   std::unordered_map<std::string, std::uint32_t> texts_;

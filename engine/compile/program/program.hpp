@@ -158,6 +158,8 @@ struct Scene {
   std::map<std::string, ClassId, std::less<>> prefabs;
   std::map<std::string, EventId, std::less<>> events;
   std::map<std::string, AssetId, std::less<>> assets;
+  /// The offsets of the globals that hold their volumes.
+  std::map<std::string, std::uint32_t, std::less<>> buses;
 };
 
 /// A checked game: the scene that is played, those that it can go to, and its replay. It only ever grows.
@@ -185,6 +187,8 @@ struct Program {
   std::map<std::pair<Type, std::filesystem::path>, AssetId> asset_files;
   std::deque<Scene> scenes;
   std::uint32_t global_slots = 0;
+  /// Its vars are the `voice_var`s. No author can name it.
+  ClassId voice_class = 0;
   /// Whether any code hears `pointer_enter` or `pointer_leave`.
   bool hears_hover = false;
 

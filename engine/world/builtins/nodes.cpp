@@ -107,6 +107,17 @@ void builtin::shake(const Call& call) {
   call.world.cameras.shake(node_of(call, 0), call.number(1), call.number(2));
 }
 
+void builtin::burst(const Call& call) {
+  const NodeId node = node_of(call, 0);
+  if (std::isnan(call.number(1))) throw RunError(ErrorKind::not_finite, "the number of particles is not a number");
+  const NodeStore::Record& record = call.world.nodes.record(node);
+  if (record.awaits_initialising || record.initialising) {
+    throw RunError(ErrorKind::read_before_initialised, "this node has not been given its values yet",
+                   "burst from a script");
+  }
+  call.world.emitters.burst(node, call.number(1));
+}
+
 void builtin::spawn_parent(const Call& call) { call.give(node_slot(call.world.nodes.parent(node_of(call, 0)))); }
 
 }  // namespace phame

@@ -71,11 +71,18 @@ NodeId Construction::create(ClassId class_id, NodeId parent, NodeId root) {
     for (const ClassId prefab : made.prefabs) world_.instances.add(prefab, node);
     if (!made.handlers.empty()) world_.events.add_listener(node);
     if (made.kind == NodeKind::camera) world_.cameras.add(node);
+    if (made.kind == NodeKind::particles) world_.emitters.add(node);
     if (!made.draws.empty()) world_.canvases.add(node);
   } else {
     world_.collector.note_removed();
   }
   create_children(node, made, root);
+  return node;
+}
+
+NodeId Construction::create_outside(ClassId class_id) {
+  const NodeId node = create(class_id, 0);
+  world_.nodes.record(node).awaits_initialising = false;
   return node;
 }
 

@@ -18,6 +18,8 @@ class Construction {
   /// A node and its children, with their constant values. `with` may replace any before `initialise`.
   NodeId create(ClassId class_id, NodeId parent) { return create(class_id, parent, 0); }
   void initialise(NodeId top);
+  /// A node without a parent, of a class whose values are all constants.
+  NodeId create_outside(ClassId class_id);
   /// Fills the empty stage with a scene, whose scripts it queues.
   void build_scene(const Scene& scene);
 

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "assets/animation.hpp"
+#include "world/particles/particle_properties.hpp"
 #include "world/values/value_text.hpp"
 #include "world/world.hpp"
 
@@ -48,6 +49,11 @@ constexpr auto derivations = std::to_array<Derivation>({
     {"color_to",
      [](World& world, NodeId node, Slot* out) { std::copy_n(world.nodes.look(node) + look_offset("color"), 4, out); }},
     {"fps", [](World& /*world*/, NodeId /*node*/, Slot* out) { out->number = default_animation_fps; }},
+    {"start_size", derive_start_size},
+    {"end_size", derive_end_size},
+    {"end_color", derive_end_color},
+    {"end_alpha", derive_end_alpha},
+    {"alive", derive_alive},
     {"look_at", [](World& world, NodeId node, Slot* out) { put(world.cameras.look_at(node), out); }},
     {"view", [](World& world, NodeId node, Slot* out) { put(world.cameras.view(node), out); }},
     {"pointer",

@@ -6,19 +6,10 @@
 namespace phame {
 namespace {
 
-void leave_stage(World& world, NodeId top) {
-  children_first(world.nodes, top, [&world](NodeId node) {
-    world.nodes.leave_stage(node);
-    for (const ClassId prefab : world.class_of(node).prefabs) world.instances.note_left(prefab);
-    world.coroutines.cancel_owned_by(node);
-    world.events.note_left(node);
-    world.collector.note_removed();
-  });
-}
-
 void check_not_stage(const World& world, NodeId node) {
   if (world.nodes.parent(node) != 0) return;
-  throw RunError(ErrorKind::bad_operand, "the stage cannot be removed or moved");
+  throw RunError(ErrorKind::bad_operand,
+                 node == world.stage ? "the stage cannot be removed or moved" : "a voice cannot be removed or moved");
 }
 
 /// The order of the operations is part of the format: 60 pixels a second is exactly one a tick.
@@ -41,6 +32,16 @@ PHAME_VECTORISED void scales_of_chunk(const std::uint8_t* __restrict presence, d
 }
 
 }  // namespace
+
+void leave_stage(World& world, NodeId top) {
+  children_first(world.nodes, top, [&world](NodeId node) {
+    world.nodes.leave_stage(node);
+    for (const ClassId prefab : world.class_of(node).prefabs) world.instances.note_left(prefab);
+    world.coroutines.cancel_owned_by(node);
+    world.events.note_left(node);
+    world.collector.note_removed();
+  });
+}
 
 void remove_node(World& world, NodeId node) {
   check_not_stage(world, node);

@@ -17,6 +17,8 @@ void children_first(const NodeStore& nodes, NodeId node, const Visit& visit) {
   visit(node);
 }
 
+/// Takes a node and all below it off the stage, where they are.
+void leave_stage(World& world, NodeId top);
 void remove_node(World& world, NodeId node);
 void remove_children(World& world, NodeId node);
 void reparent_node(World& world, NodeId node, NodeId parent);

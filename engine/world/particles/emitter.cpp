@@ -59,8 +59,12 @@ class Nozzle {
     aim_ = {ahead, {-ahead.y, ahead.x}};
   }
 
-  /// One that left `place` some seconds ago. Three parts of `chance` give its angle, speed and lifetime.
-  [[nodiscard]] Particle make(std::uint64_t chance, const Affine& place, double age) const {
+  /// One that left `place` some seconds ago. Three parts of one draw give its angle, speed and lifetime.
+  [[nodiscard]] Particle make(Random& random, Affine place, double age) const {
+    const std::uint64_t chance = random.next();
+    if (const Box& area = settings_->area; area.min != area.max) {
+      place.offset = place.apply(area.min + area.size() * Vec2{random.unit(), random.unit()});
+    }
     const auto unit = [chance](unsigned part) {
       constexpr unsigned bits = 21;
       return (static_cast<int>(chance >> (part * bits) & ((1U << bits) - 1)) + 0.5) / (1U << bits);
@@ -92,22 +96,24 @@ void hash_vec2(Hasher& hasher, Vec2 vector) {
 
 }  // namespace
 
-void Emitter::advance(const EmitterSettings& settings, const Affine& to_world, double seconds) {
+std::size_t Emitter::advance(const EmitterSettings& settings, const Affine& to_world, double seconds) {
   last_seconds_ = std::clamp(seconds, 0.0, longest_life);
   last_gravity_ = settings.gravity;
   const Affine place = settle_space(settings.local, to_world);
   if (last_seconds_ > 0) store_.advance(last_seconds_, settings.gravity);
-  emit_steadily(settings, place, last_seconds_);
+  const std::size_t survivors = alive();
+  return survivors + emit_steadily(settings, place, last_seconds_);
 }
 
-void Emitter::burst(const EmitterSettings& settings, const Affine& to_world, double count) {
+std::size_t Emitter::burst(const EmitterSettings& settings, const Affine& to_world, double count) {
   const Affine place = settle_space(settings.local, to_world);
   const Nozzle nozzle(settings, origin_, store_.clock());
-  for (std::size_t left = room_for(count, settings); left > 0; --left)
-    store_.add(nozzle.make(random_.next(), place, 0));
+  const std::size_t born = room_for(count, settings);
+  for (std::size_t i = 0; i < born; ++i) store_.add(nozzle.make(random_, place, 0));
+  return born;
 }
 
-void Emitter::emit_steadily(const EmitterSettings& settings, const Affine& place, double seconds) {
+std::size_t Emitter::emit_steadily(const EmitterSettings& settings, const Affine& place, double seconds) {
   const bool flows = settings.emitting && settings.rate > 0;
   const Affine from = trail_from_.value_or(place);
   trail_from_ = flows ? std::optional(place) : std::nullopt;
@@ -117,20 +123,21 @@ void Emitter::emit_steadily(const EmitterSettings& settings, const Affine& place
   const double due = asked > 0 ? std::floor(owed_ + asked + rounding_slack) : 0;
   owed_ += asked - due;
   const std::size_t count = room_for(due, settings);
-  if (count == 0) return;
+  if (count == 0) return 0;
 
   // With room for only some, those are spread over the whole tick.
   const double stride = due / static_cast<double>(count);
   const Nozzle nozzle(settings, origin_, store_.clock());
   for (std::size_t i = 0; i < count; ++i) {
     const double moment = std::min((until_first + static_cast<double>(i) * stride) / asked, 1.0);
-    store_.add(nozzle.make(random_.next(), blend(from, place, moment), (1 - moment) * seconds));
+    store_.add(nozzle.make(random_, blend(from, place, moment), (1 - moment) * seconds));
   }
+  return count;
 }
 
 std::size_t Emitter::room_for(double wanted, const EmitterSettings& settings) const {
-  if (settings.capacity > static_cast<double>(limits::particle_capacity.most)) fail_limit(limits::particle_capacity);
   const double count = std::min(wanted, settings.capacity - static_cast<double>(alive()));
+  if (count >= static_cast<double>(limits::particles.most + 1)) fail_limit(limits::particles);
   return count > 0 ? static_cast<std::size_t>(count) : 0;
 }
 

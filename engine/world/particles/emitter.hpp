@@ -22,16 +22,17 @@ class Hasher;
 /// camera still moves over them. The emitter's turn and scale at a particle's birth set its direction, speed and size.
 /// `local` particles live in the emitter's own space instead. `ParticleView` reads them for drawing.
 ///
-/// `advance` and `burst` throw `RunError` for a capacity past `limits::particle_capacity`.
+/// `advance` and `burst` throw `RunError` past `limits::particles`.
 class Emitter {
  public:
   explicit Emitter(const Random& random) : random_(random) {}
 
   /// Ages and moves the living, then emits what `rate` asks for: each at its own moment within the tick, from where the
   /// emitter was then. Call it while paused too, with 0 seconds, or drawing goes on interpolating the last tick.
-  void advance(const EmitterSettings& settings, const Affine& to_world, double seconds);
-  /// Emits `count`, rounded down, here and now, whether or not it is `emitting`.
-  void burst(const EmitterSettings& settings, const Affine& to_world, double count);
+  /// Returns how many outlived the move or were born.
+  std::size_t advance(const EmitterSettings& settings, const Affine& to_world, double seconds);
+  /// Emits `count`, rounded down, here and now, whether or not it is `emitting`. Returns how many were born.
+  std::size_t burst(const EmitterSettings& settings, const Affine& to_world, double count);
   /// Leaves no trail along the jump that the emitter has just made, for `snap()` and `reparent()`.
   void snap() { trail_from_.reset(); }
 
@@ -45,7 +46,7 @@ class Emitter {
   Affine settle_space(bool local, const Affine& to_world);
   /// Takes the living through `change`, and counts their positions from `origin` after it.
   void carry(const Affine& change, Vec2 origin);
-  void emit_steadily(const EmitterSettings& settings, const Affine& place, double seconds);
+  std::size_t emit_steadily(const EmitterSettings& settings, const Affine& place, double seconds);
   /// How many of `wanted` may be born.
   [[nodiscard]] std::size_t room_for(double wanted, const EmitterSettings& settings) const;
 

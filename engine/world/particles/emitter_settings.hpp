@@ -2,13 +2,9 @@
 
 #include "base/geometry.hpp"
 #include "base/maths.hpp"
-#include "schema/limits.hpp"
+#include "world/space/box.hpp"
 
 namespace phame {
-
-namespace limits {
-inline constexpr Limit particle_capacity{2'000'000, "particles in one emitter"};
-}  // namespace limits
 
 /// How an emitter's particles are born and move. Any finite values will do, and they may change from tick to tick.
 /// `gravity` and `local` act on live particles too; the rest only on new ones.
@@ -28,6 +24,8 @@ struct EmitterSettings {
   Vec2 gravity{0, 0};
   /// Whether they live in the emitter's own space, and so move with it.
   bool local = false;
+  /// They are born anywhere in this part of the emitter's own space.
+  Box area{};
 };
 
 /// How they look, from birth to death in a straight line. Only drawing reads it, so a change shows on all at once.

@@ -15,6 +15,7 @@ struct DrawnParticle {
   float size;
   /// RGBA8 from the low byte up, not premultiplied.
   std::uint32_t tint;
+  glm::vec2 velocity;
 
   /// False for the dead, the unborn and the wholly clear, whose other values mean nothing.
   [[nodiscard]] bool shows() const { return tint >> 24U != 0; }
@@ -48,7 +49,10 @@ class ParticleView {
     for (const ParticleBlock& block : blocks_) {
       const Columns drawn = sample(block, moment_);
       for (std::size_t lane = 0; lane < ParticleBlock::lanes; ++lane) {
-        visit(DrawnParticle{{drawn.x[lane], drawn.y[lane]}, drawn.size[lane], drawn.tint[lane]});
+        visit(DrawnParticle{{drawn.x[lane], drawn.y[lane]},
+                            drawn.size[lane],
+                            drawn.tint[lane],
+                            {block.velocity_x[lane], block.velocity_y[lane]}});
       }
     }
   }

@@ -11,7 +11,8 @@ namespace phame {
 inline constexpr int texture_at = look_offset(NodeKind::image, "texture");
 inline constexpr int frame_at = look_offset(NodeKind::image, "frame");
 static_assert(look_offset(NodeKind::tiled_image, "frame") == frame_at &&
-              look_offset(NodeKind::movie_clip, "frame") == frame_at);
+              look_offset(NodeKind::movie_clip, "frame") == frame_at &&
+              look_offset(NodeKind::particles, "frame") == frame_at);
 
 struct ShownFrame {
   /// 0 for none.

@@ -26,6 +26,9 @@ class StateHasher {
     for (const std::uint64_t word : world_.random.state()) hasher_.add(word);
     world_.input.hash(hasher_);
     world_.cameras.hash(hasher_);
+    world_.emitters.hash(hasher_);
+    world_.sounds.voices().hash(hasher_, world_.arena);
+    if (const double volume = world_.globals[engine_global::master_volume].number; volume != 1) hasher_.add(volume);
     for (const Scene::Global& global : world_.scene->globals) {
       if (!global.is_id()) add_field(global.field, world_.globals.data());
     }
@@ -85,7 +88,7 @@ class StateHasher {
       for (const Field& field : info.fields) {
         if (!field.name.empty()) pending_.push_back({value + field.offset, field.type});
       }
-    } else if (info.kind == Kind::node) {
+    } else if (info.kind == Kind::node || type == Type::voice) {
       add_node_name(value->index());
     } else if (type == Type::task) {
       add_count(!value->flag() ? 0 : world_.coroutines[value->index()].state == State::done ? 1 : 2);

@@ -53,7 +53,7 @@ class Writer {
     } else if (!value->flag()) {
       out_ += "none";
     } else {
-      out_ += is_asset(type) ? program.asset_name(type, value->integer()) : "task";
+      out_ += is_asset(type) ? program.asset_name(type, value->integer()) : program.types.name(type);
     }
   }
 

@@ -4,19 +4,15 @@
 #include <memory>
 
 #include "assets/sound.hpp"
+#include "schema/limits.hpp"
 
 namespace phame {
 
 /// The most voices that play at once.
-inline constexpr std::uint32_t max_voices = 256;
+inline constexpr std::uint32_t max_voices = limits::looping_voices.most;
 
 /// How a voice should sound now. Every value is finite and within its range.
 struct VoiceMix {
-  /// For each of a voice's, a bus's and the master volume.
-  static constexpr double max_volume = 16;
-  static constexpr double min_pitch = 1.0 / 64;
-  static constexpr double max_pitch = 16;
-
   /// A factor on the samples: the voice's volume times its bus's times the master volume.
   float volume = 1;
   /// A factor on the speed: 2 is an octave up and half as long.

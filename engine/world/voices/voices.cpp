@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include "base/hasher.hpp"
+#include "schema/voice.hpp"
 #include "world/run_error.hpp"
 #include "world/values/slot_arena.hpp"
 
@@ -14,48 +16,33 @@ namespace {
 /// More than adding up two hours of ticks can lose, and less than any sound's frame.
 constexpr double rounding_seconds = 1e-6;
 
-double within(Slot slot, double least, double most, double if_not_a_number) {
-  return std::isnan(slot.number) ? if_not_a_number : std::clamp(slot.number, least, most);
+double in_range(voice_var::Index which, Slot slot) {
+  const VoiceSetting& setting = voice_settings[which];
+  if (std::isnan(slot.number)) return which == voice_var::volume ? 0 : setting.initial;
+  return std::clamp(slot.number, setting.least, setting.most);
 }
 
-double volume_of(Slot slot) { return within(slot, 0, VoiceMix::max_volume, 0); }
-double pitch_of(const Slot* slots) {
-  return within(slots[voice_slot::pitch], VoiceMix::min_pitch, VoiceMix::max_pitch, 1);
+double setting_of(const Play& play, voice_var::Index which, const SlotArena& arena) {
+  return in_range(which, arena.at(play.vars)[which]);
 }
 
 }  // namespace
 
-std::uint32_t Voices::start(Play play, SlotArena& arena) {
+void Voices::start(Play play, const SlotArena& arena) {
   check_limit(++plays_this_tick_, limits::plays);
   if (playing_.size() == max_voices) make_room(arena);
-
-  const std::uint32_t block = arena.allocate(voice_slot::count);
-  Slot* values = arena.at(block);
-  values[voice_slot::volume] = {play.volume};
-  values[voice_slot::pitch] = {play.pitch};
-  values[voice_slot::pan] = {play.pan};
-
-  const std::uint32_t voice = voices_.acquire();
-  voices_[voice] = {.sound = std::move(play.sound),
-                    .name_hash = play.name_hash,
-                    .slots = block,
-                    .bus = play.bus,
-                    .looping = play.looping,
-                    .real_clock = play.real_clock};
-  playing_.push_back(voice);
-  return voice;
+  playing_.push_back({std::move(play)});
 }
 
 void Voices::make_room(const SlotArena& arena) {
   std::uint32_t nearest = 0;
   double least_left = std::numeric_limits<double>::infinity();
-  for (const std::uint32_t index : playing_) {
-    const Voice& voice = voices_[index];
-    if (voice.looping) continue;
-    const double left = (voice.sound->seconds() - voice.position) / pitch_of(arena.at(voice.slots));
+  for (const Voice& voice : playing_) {
+    if (voice.play.looping) continue;
+    const double left = voice.seconds_left() / setting_of(voice.play, voice_var::pitch, arena);
     if (left < least_left) {
       least_left = left;
-      nearest = index;
+      nearest = voice.play.voice;
     }
   }
   if (nearest == 0) fail_limit(limits::looping_voices);
@@ -63,109 +50,88 @@ void Voices::make_room(const SlotArena& arena) {
   displaced_.push_back(nearest);
 }
 
-void Voices::stop(std::uint32_t voice) {
-  if (!playing(voice)) return;
-  silence(voice);
-  voices_[voice].playing = false;
-  std::erase(playing_, voice);
+bool Voices::stop(std::uint32_t voice) {
+  const auto found = std::ranges::find(playing_, voice, [](const Voice& one) { return one.play.voice; });
+  if (found == playing_.end()) return false;
+  silence(*found);
+  playing_.erase(found);
+  return true;
 }
 
-void Voices::silence(std::uint32_t voice) {
-  if (voices_[voice].sent) commands_.push_back({.kind = VoiceCommand::Kind::stop, .voice = voice});
+void Voices::silence(const Voice& voice) {
+  if (voice.sent) commands_.push_back({.kind = VoiceCommand::Kind::stop, .voice = voice.play.voice});
 }
 
 std::span<const std::uint32_t> Voices::advance(double seconds, const SlotArena& arena) {
   completed_.swap(displaced_);
   displaced_.clear();
-  for (const std::uint32_t index : playing_) {
-    Voice& voice = voices_[index];
+  const auto is_over = [](const Voice& voice) {
+    return !voice.mix.held && !voice.play.looping && voice.seconds_left() <= rounding_seconds;
+  };
+  for (Voice& voice : playing_) {
     if (voice.mix.held) continue;
-    const double length = voice.sound->seconds();
-    voice.position += seconds * pitch_of(arena.at(voice.slots));
-    if (voice.looping) {
-      voice.position = std::fmod(voice.position, length);
-    } else if (voice.position >= length - rounding_seconds) {
-      voice.playing = false;
-      completed_.push_back(index);
-    }
+    voice.position += seconds * setting_of(voice.play, voice_var::pitch, arena);
+    if (voice.play.looping) voice.position = std::fmod(voice.position, voice.play.sound->seconds());
+    if (is_over(voice)) completed_.push_back(voice.play.voice);
   }
-  std::erase_if(playing_, [this](std::uint32_t voice) { return !playing(voice); });
+  std::erase_if(playing_, is_over);
   return completed_;
 }
 
 void Voices::end_tick(const SlotArena& arena, const Loudness& loudness, bool paused) {
   plays_this_tick_ = 0;
-  for (const std::uint32_t index : playing_) {
-    Voice& voice = voices_[index];
+  for (Voice& voice : playing_) {
+    const Play& play = voice.play;
     if (!paused) voice.newer_than_pause = false;
-    const Slot* values = arena.at(voice.slots);
-    const double bus_volume = voice.bus ? volume_of(loudness.buses[*voice.bus]) : 1;
-    const double volume = volume_of(values[voice_slot::volume]) * bus_volume * volume_of(loudness.master_volume);
+    const double volume = setting_of(play, voice_var::volume, arena) *
+                          (play.bus ? in_range(voice_var::volume, loudness.buses[*play.bus]) : 1) *
+                          in_range(voice_var::volume, loudness.master_volume);
     const VoiceMix mix{.volume = static_cast<float>(volume),
-                       .pitch = static_cast<float>(pitch_of(values)),
-                       .pan = static_cast<float>(within(values[voice_slot::pan], -1, 1, 0)),
-                       .held = paused && !voice.real_clock && !voice.newer_than_pause};
+                       .pitch = static_cast<float>(setting_of(play, voice_var::pitch, arena)),
+                       .pan = static_cast<float>(setting_of(play, voice_var::pan, arena)),
+                       .held = paused && !play.real_clock && !voice.newer_than_pause};
     if (!voice.sent) {
-      const bool has_loop = voice.looping && voice.sound->for_looping;
       commands_.push_back({.kind = VoiceCommand::Kind::start,
-                           .voice = index,
+                           .voice = play.voice,
                            .mix = mix,
-                           .sound = has_loop ? voice.sound->for_looping : voice.sound,
-                           .looping = voice.looping,
+                           .sound = play.looping && play.sound->for_looping ? play.sound->for_looping : play.sound,
+                           .looping = play.looping,
                            .from = voice.position});
     } else if (mix != voice.mix) {
-      commands_.push_back({.kind = VoiceCommand::Kind::change, .voice = index, .mix = mix});
+      commands_.push_back({.kind = VoiceCommand::Kind::change, .voice = play.voice, .mix = mix});
     }
     voice.sent = true;
     voice.mix = mix;
   }
 }
 
-void Voices::end_scene() {
-  for (const std::uint32_t index : playing_) {
-    const Voice& voice = voices_[index];
-    const double left = (voice.sound->seconds() - voice.position) / voice.mix.pitch;
-    if (voice.looping || voice.mix.held || left > ring_out_seconds) silence(index);
+std::vector<std::uint32_t> Voices::end_scene() {
+  std::vector<std::uint32_t> ended = std::exchange(displaced_, {});
+  for (const Voice& voice : std::exchange(playing_, {})) {
+    const bool is_long = voice.seconds_left() / voice.mix.pitch > ring_out_seconds;
+    if (voice.play.looping || voice.mix.held || is_long) silence(voice);
+    ended.push_back(voice.play.voice);
   }
-  std::vector<VoiceCommand> commands = std::move(commands_);
-  *this = {};
-  commands_ = std::move(commands);
+  return ended;
 }
 
 void Voices::restore(const Voices& saved) {
-  for (const std::uint32_t voice : playing_) silence(voice);
-  std::vector<VoiceCommand> commands = std::move(commands_);
-  *this = saved;
-  commands_ = std::move(commands);
-  for (const std::uint32_t voice : playing_) voices_[voice].sent = false;
+  for (const Voice& voice : playing_) silence(voice);
+  playing_ = saved.playing_;
+  displaced_ = saved.displaced_;
+  for (Voice& voice : playing_) voice.sent = false;
 }
 
 void Voices::hash(Hasher& hasher, const SlotArena& arena) const {
-  for (const std::uint32_t voice : playing_) hash(voice, hasher, arena);
-  for (const std::uint32_t voice : displaced_) hash(voice, hasher, arena);
-}
-
-void Voices::hash(std::uint32_t voice, Hasher& hasher, const SlotArena& arena) const {
-  const Voice& state = voices_[voice];
-  hasher.add(state.name_hash);
-  hasher.add(state.position);
-  for (const bool flag : {state.playing, state.looping, state.real_clock, state.newer_than_pause}) {
-    hasher.add(std::uint64_t{flag});
+  for (const Voice& voice : playing_) {
+    hasher.add(voice.play.name_hash);
+    hasher.add(voice.position);
+    for (const bool flag : {voice.play.looping, voice.play.real_clock, voice.newer_than_pause}) {
+      hasher.add(std::uint64_t{flag});
+    }
+    for (const Slot slot : std::span(arena.at(voice.play.vars), voice_settings.size())) hasher.add(slot.number);
   }
-  for (const Slot slot : std::span(arena.at(state.slots), voice_slot::count)) hasher.add(slot.number);
-}
-
-void Voices::sweep(SlotArena& arena) {
-  for (const auto* kept : {&playing_, &displaced_, &completed_}) {
-    for (const std::uint32_t voice : *kept) mark(voice);
-  }
-  for (std::uint32_t voice = 1; voice < voices_.end(); ++voice) {
-    if (marks_.marked(voice)) continue;
-    arena.release(voices_[voice].slots, voice_slot::count);
-    voices_[voice].sound.reset();
-    voices_.release(voice);
-  }
-  sweep_at_ = std::max(fewest_to_sweep, 2 * voices_.live());
+  if (!displaced_.empty()) hasher.add(std::uint64_t{displaced_.size()});
 }
 
 }  // namespace phame

@@ -144,12 +144,12 @@ TEST_F(EmitterTest, CapacityTurnsNewOnesAwayAndKillsNone) {
   EXPECT_EQ(emitter.alive(), 11);
 }
 
-TEST_F(EmitterTest, CapacityHasALimit) {
-  settings.capacity = limits::particle_capacity.most;
-  EXPECT_NO_THROW(tick());
-  ++settings.capacity;
+TEST_F(EmitterTest, TooManyAreRefusedBeforeAnyIsMade) {
+  settings.capacity = 1e300;
+  EXPECT_THROW(burst(limits::particles.most + 1), RunError);
+  settings.rate = 1e300;
   EXPECT_THROW(tick(), RunError);
-  EXPECT_THROW(burst(1), RunError);
+  EXPECT_EQ(emitter.alive(), 0);
 }
 
 TEST_F(EmitterTest, TheyFallAlongAParabolaThatBendsWhenGravityChanges) {

@@ -7,6 +7,7 @@
 
 #include "assets/tone.hpp"
 #include "base/hasher.hpp"
+#include "schema/voice.hpp"
 #include "world/run_error.hpp"
 #include "world/values/slot_arena.hpp"
 
@@ -26,8 +27,14 @@ std::shared_ptr<const Sound> lasting(double seconds) {
 
 class VoicesTest : public testing::Test {
  public:
-  std::uint32_t start(Play play) { return voices.start(std::move(play), arena); }
-  double& slot(std::uint32_t voice, voice_slot::Index index) { return arena.at(voices.slots(voice))[index].number; }
+  /// A voice's number is the offset of its vars.
+  std::uint32_t start(Play play, std::array<double, 3> settings = {1, 1, 0}) {
+    const std::uint32_t voice = play.voice = play.vars = arena.allocate(voice_var::count);
+    for (std::size_t i = 0; i < settings.size(); ++i) arena.at(voice)[i] = {settings[i]};
+    voices.start(std::move(play), arena);
+    return voice;
+  }
+  double& slot(std::uint32_t voice, voice_var::Index index) { return arena.at(voice)[index].number; }
 
   std::vector<VoiceCommand> end_tick() {
     voices.end_tick(arena, {master_volume, buses}, paused);
@@ -63,8 +70,8 @@ class VoicesTest : public testing::Test {
 TEST_F(VoicesTest, CompleteByLengthAndPitch) {
   const std::uint32_t voice = start({.sound = make_tone({440, 0.2}).sound});
   EXPECT_EQ(ticks_until_one_completes(), 12);
-  EXPECT_FALSE(voices.playing(voice));
-  start({.sound = lasting(1), .pitch = 2});
+  EXPECT_FALSE(voices.stop(voice));
+  start({.sound = lasting(1)}, {1, 2, 0});
   EXPECT_EQ(ticks_until_one_completes(), 30);
   start({.sound = lasting(0.0001)});
   EXPECT_EQ(ticks_until_one_completes(), 1);
@@ -73,7 +80,7 @@ TEST_F(VoicesTest, CompleteByLengthAndPitch) {
 
   const std::uint32_t slowed = start({.sound = lasting(1)});
   for (int i = 0; i < 30; ++i) tick();
-  slot(slowed, voice_slot::pitch) = 0.5;
+  slot(slowed, voice_var::pitch) = 0.5;
   EXPECT_EQ(ticks_until_one_completes(), 60);
 }
 
@@ -98,16 +105,16 @@ TEST_F(VoicesTest, LoopingAndStoppedOnesNeverComplete) {
 }
 
 TEST_F(VoicesTest, SlotsAreReadAtTheEndOfEachTick) {
-  const std::uint32_t voice = start({.sound = lasting(1), .pan = 0.25, .bus = 1});
-  slot(voice, voice_slot::volume) = 0.5;
+  const std::uint32_t voice = start({.sound = lasting(1), .bus = 1}, {1, 1, 0.25});
+  slot(voice, voice_var::volume) = 0.5;
   EXPECT_EQ(end_tick().at(0).mix, (VoiceMix{0.25, 1, 0.25}));
   EXPECT_THAT(end_tick(), IsEmpty());
   buses[1] = {0.25};
   master_volume = {0.5};
   EXPECT_EQ(end_tick().at(0).mix.volume, 0.0625);
-  slot(voice, voice_slot::volume) = -1;
-  slot(voice, voice_slot::pitch) = 1e300;
-  slot(voice, voice_slot::pan) = NAN;
+  slot(voice, voice_var::volume) = -1;
+  slot(voice, voice_var::pitch) = 1e300;
+  slot(voice, voice_var::pan) = NAN;
   EXPECT_EQ(end_tick().at(0).mix, (VoiceMix{0, 16, 0}));
 }
 
@@ -154,8 +161,8 @@ TEST_F(VoicesTest, ARestoredVoiceGoesOnFromItsPlace) {
 }
 
 TEST_F(VoicesTest, TheHashSeesValuesAndNotIndices) {
-  const auto hash_of = [this](const Play& play) {
-    const std::uint32_t voice = start(play);
+  const auto hash_of = [this](const Play& play, double pan = 0) {
+    const std::uint32_t voice = start(play, {1, 1, pan});
     const std::uint64_t digest = hash();
     voices.stop(voice);
     return digest;
@@ -163,7 +170,7 @@ TEST_F(VoicesTest, TheHashSeesValuesAndNotIndices) {
   const auto sound = lasting(1);
   EXPECT_EQ(hash_of({.sound = sound}), hash_of({.sound = sound}));
   EXPECT_NE(hash_of({.sound = sound}), hash_of({.sound = sound, .name_hash = 1}));
-  EXPECT_NE(hash_of({.sound = sound}), hash_of({.sound = sound, .pan = 1}));
+  EXPECT_NE(hash_of({.sound = sound}), hash_of({.sound = sound}, 1));
 }
 
 TEST_F(VoicesTest, TheOneNearestItsEndMakesRoom) {
@@ -172,8 +179,8 @@ TEST_F(VoicesTest, TheOneNearestItsEndMakesRoom) {
   for (std::uint32_t i = 2; i < max_voices; ++i) start({.sound = lasting(2)});
   EXPECT_THAT(tick(), IsEmpty());
   start({.sound = lasting(2)});
-  EXPECT_TRUE(voices.playing(music));
-  EXPECT_FALSE(voices.playing(brief));
+  EXPECT_TRUE(voices.stop(music));
+  EXPECT_FALSE(voices.stop(brief));
   EXPECT_THAT(tick(), ElementsAre(brief));
   EXPECT_THAT(tick(), IsEmpty());
 }
@@ -185,23 +192,6 @@ TEST_F(VoicesTest, Limits) {
   tick();
   for (std::uint32_t i = 0; i < max_voices; ++i) start({.sound = sound, .looping = true});
   EXPECT_THROW(start({.sound = sound, .looping = true}), RunError);
-}
-
-TEST_F(VoicesTest, ASweepFreesOnlyEndedVoicesThatNothingRefersTo) {
-  const auto sound = lasting(1);
-  const std::uint32_t playing = start({.sound = sound, .volume = 2});
-  const std::uint32_t referred = start({.sound = sound, .volume = 3});
-  voices.stop(referred);
-  std::uint32_t last = 0;
-  while (!voices.wants_sweep()) voices.stop(last = start({.sound = sound}));
-  voices.begin_marking();
-  voices.mark(referred);
-  voices.sweep(arena);
-  EXPECT_FALSE(voices.wants_sweep());
-  EXPECT_EQ(sound.use_count(), 3);
-  EXPECT_LE(start({.sound = sound}), last);
-  EXPECT_EQ(slot(playing, voice_slot::volume), 2);
-  EXPECT_EQ(slot(referred, voice_slot::volume), 3);
 }
 
 }  // namespace
