@@ -184,6 +184,8 @@ Playable Compiler::compile_replay(const std::filesystem::path& path) {
   Playable playable;
   attempt([&] {
     const DocNode& root = unit.documents.load(path);
+    if (root.is(DocNode::Kind::empty))
+      unit.fail(ErrorKind::wrong_shape, root.at, "this file is empty", "start it with 'phame: 1'");
     if (!root.is(DocNode::Kind::mapping)) fail_shape(unit, root, "a replay, with the keys phame, scene and script");
     check_file(unit, root, true, {"phame", "scene", "seed", "script"}, "a replay");
     if (const DocNode* seed = root.find("seed")) attempt([&] { playable.seed = read_seed(unit, *seed); });

@@ -156,7 +156,8 @@ std::optional<TrapScanner::Trap> TrapScanner::trap_at_start(Place place) const {
   switch (text_[at_]) {
     case '!':
       return Trap{ErrorKind::yaml_tag, "YAML reads a leading '!' as a tag, and scenes have none",
-                  "write 'not' for the opposite of a condition"};
+                  fmt::format("write 'not {}' if it is a condition",
+                              text_.between(at_ + 1, std::max(at_ + 1, meant_end(at_ + 1, place))))};
     case '#': return Trap{ErrorKind::yaml_empty_value, "this value is empty, because '#' starts a YAML comment"};
     case '*':
       if (text_.word_end(at_ + 1) == at_ + 1) break;

@@ -9,6 +9,7 @@
 #include "compile/code/calls.hpp"
 #include "compile/code/expressions.hpp"
 #include "compile/code/values.hpp"
+#include "compile/declare/foreign_words.hpp"
 #include "compile/declare/members.hpp"
 #include "compile/program/names_to_values.hpp"
 
@@ -249,7 +250,8 @@ Value call_builtin_method(Body& body, const Expr& expr, const Place& receiver, b
                                                             : suggest_one_of(expr.word, names);
     if (!is_node || !unit.class_of(receiver.type).broken) {
       unit.report(ErrorKind::unknown_member, expr.at,
-                  fmt::format("{} has no method '{}'", unit.name(receiver.type), expr.word), fix);
+                  fmt::format("{} has no method '{}'", unit.name(receiver.type), expr.word),
+                  foreign_word_fix(Usage::call, expr.word, fix));
     }
     abandon_call(body, expr);
   }

@@ -9,8 +9,10 @@
 #include "compile/code/expressions.hpp"
 #include "compile/code/names.hpp"
 #include "compile/code/values.hpp"
+#include "compile/declare/foreign_words.hpp"
 #include "compile/declare/members.hpp"
 #include "compile/program/names_to_values.hpp"
+#include "schema/verbs.hpp"
 
 namespace phame {
 namespace {
@@ -76,9 +78,9 @@ Value construct(Body& body, const Expr& expr, RecordSymbol& record) {
   append(names, keys_of(scope.scene->records));
   append(names, builtin_names(Receiver::none));
   append(names, builtin_names(Receiver::node));
-  std::string fix = did_you_mean(expr.word, names);
+  std::string fix = foreign_word_fix(Usage::call, expr.word, did_you_mean(expr.word, names));
   if (scope.scene->prefabs.contains(expr.word)) fix = fmt::format("a node is made by the step 'spawn: {}'", expr.word);
-  if (expr.word == "print" || expr.word == "wait" || expr.word == "emit" || expr.word == "spawn") {
+  if (std::ranges::find(verbs, expr.word, &Verb::word) != verbs.end()) {
     fix = fmt::format("it is a verb: write '{}: …'", expr.word);
   }
   if (!scope.self->broken && (scope.root == nullptr || !scope.root->broken)) {

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "compile/code/expressions.hpp"
 #include "compile/code/steps.hpp"
@@ -65,16 +66,14 @@ void verb::when(Body& body, const Step& step) {
 void verb::match(Body& body, const Step& step) {
   Value subject;
   attempt([&] { subject = expression(body, parse_expression(body, step.value, "a value to match")); });
-  std::vector<Value> seen;
+  std::map<std::vector<std::uint64_t>, SourceLocation> seen;
   const auto cases = entries_of(body.unit, step.option("cases"), "a mapping of literals to steps");
   first_case(body, step, cases, [&](const DocNode& key, Label next) {
     const Value literal = case_literal(body, key, checked(subject).type);
-    for (const Value& earlier : seen) {
-      if (std::ranges::equal(earlier.constant, literal.constant, {}, &Slot::bits, &Slot::bits)) {
-        body.unit.report_twice(key.text, key.at, earlier.at);
-      }
-    }
-    seen.push_back(literal);
+    std::vector<std::uint64_t> bits(literal.constant.size());
+    std::ranges::transform(literal.constant, bits.begin(), &Slot::bits);
+    const auto [earlier, added] = seen.emplace(std::move(bits), key.at);
+    if (!added) body.unit.report_twice(key.text, key.at, earlier->second);
     jump_if_compares(body, "==", part_of(body, subject, 0, subject.type), literal, false, next, key.at);
   });
 }

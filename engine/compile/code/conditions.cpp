@@ -99,7 +99,10 @@ Value witnessed(Body& body, const Expr& expr, Type hint) {
   // Only the result is kept: calls need their arguments in a row.
   const Temporarily frees(body.code.keeps_temporaries, false);
   Value value = expression(body, expr, hint);
-  if (witnesses == nullptr || value.is_constant() || witnesses->operands.size() == Witnesses::most) return value;
+  const auto is_written_out = [](const Expr& item) { return item.is(Kind::number) || item.is(Kind::text); };
+  const bool is_literal =
+      value.is_constant() || (expr.is(Kind::list) && std::ranges::all_of(expr.operands, is_written_out));
+  if (witnesses == nullptr || is_literal || witnesses->operands.size() == Witnesses::most) return value;
   copy_to(body, witnesses->flags + witnesses->operands.size(), constant_value(Type::boolean, {Slot::of(true)}));
   witnesses->operands.push_back({expr.source, value});
   return value;

@@ -183,6 +183,7 @@ Value evaluate(Body& body, const Expr& expr, Type hint) {
     case Kind::text: return text_value(body, expr.word);
     case Kind::pieces: return pieces(body, expr);
     case Kind::list: return list(body, expr, hint);
+    case Kind::empty_map: return constant_value(body.unit.program.types.map_of(Type::nothing), {Slot{}});
     case Kind::name:
     case Kind::member:
     case Kind::index: return read(body, place_of(body, expr));

@@ -5,13 +5,16 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/color.hpp"
 #include "base/maths.hpp"
 #include "compile/code/across_scenes.hpp"
 #include "compile/code/definitions.hpp"
 #include "compile/code/expressions.hpp"
 #include "compile/code/sound_steps.hpp"
 #include "compile/code/values.hpp"
+#include "compile/declare/foreign_words.hpp"
 #include "compile/declare/members.hpp"
+#include "compile/declare/type_rules.hpp"
 #include "compile/program/names_to_values.hpp"
 #include "schema/engine_globals.hpp"
 #include "schema/unbuilt.hpp"
@@ -97,11 +100,21 @@ std::optional<Place> builtin_place(Body& body, const std::string& name) {
   return place;
 }
 
+/// For a word that was most likely not meant as a variable at all.
+std::string unquoted_word_fix(const Body& body, const std::string& name) {
+  if (name != "node" && body.unit.builtin_class(name) != nullptr) {
+    return fmt::format("{} is a type of node; to find nodes, give them an id, a prefab or a container", name);
+  }
+  if (parse_color(name)) {
+    return fmt::format("a colour is written '{0}' in an expression, and declared as in 'tint as color: {0}'", name);
+  }
+  const bool is_input = !value_named(name, Type::input, *body.scope.scene->scene, body.unit.program).slots.empty();
+  return is_input && name.size() > 1 ? fmt::format("for the input, put it in quotes: '{}'", name) : "";
+}
+
 std::string unknown_name_fix(const Body& body, const std::string& name) {
   const Scope& scope = body.scope;
-  if (name == "null" || name == "nil" || name == "None") return "did you mean 'none'?";
   if (name == "buses") return "name one of them, as in 'buses.music'";
-  if (name == "this") return "did you mean 'self'?";
   if (name == "event") return "there is an event only in a handler and in where; await names its own with as";
   const bool is_function = find_function(*scope.self, name) != nullptr ||
                            find_function(*scope.scene->stage, name) != nullptr || scope.scene->records.contains(name);
@@ -115,7 +128,15 @@ std::string unknown_name_fix(const Body& body, const std::string& name) {
   append(names, member_names(*scope.scene->stage));
   append(names, keys_of(scope.scene->prefabs));
   for (const EngineGlobal& global : engine_globals) names.emplace_back(global.name);
-  return did_you_mean(name, names);
+  std::string fix = did_you_mean(name, names);
+  if (const std::string other = unquoted_word_fix(body, name); !other.empty())
+    fix += (fix.empty() ? "" : " If not, ") + other;
+  if (fix.empty()) {
+    fix = body.rules.place == rules::initial_value.place
+              ? fmt::format("if it is text, put it in quotes: '{}'", name)
+              : "declare it under vars or with let, or, if it is text, put it in quotes";
+  }
+  return foreign_word_fix(Usage::name, name, fix);
 }
 
 Place name_place(Body& body, const Expr& expr) {
@@ -146,6 +167,10 @@ Place name_place(Body& body, const Expr& expr) {
 
 std::string node_member_hint(const Body& body, const ClassSymbol& owner, const std::string& name) {
   if (find_function(owner, name) != nullptr) return fmt::format("to call it, write '{}()'", name);
+  if (owner.is_stage && name == "size") return "write 'vec2(stage.width, stage.height)'";
+  if (owner.is_stage && find_property(*owner.base, name)) {
+    return "the stage has only width and height; put its nodes in a group or camera, which has the rest";
+  }
   for (const auto& prefab : body.scope.scene->prefabs) {
     if (prefab.second->vars.contains(name) && body.unit.program.derives(prefab.second->id, owner.id)) {
       return fmt::format("{0} has it: write '(… as {0}).{1}'", prefab.first, name);
@@ -167,24 +192,6 @@ Place node_member(Body& body, const Expr& expr, const Place& node) {
     throw Abandoned{};
   }
   fail_member(body, expr, node.type, member_names(owner), node_member_hint(body, owner, expr.word));
-}
-
-/// The members of a record, vector, colour or rectangle.
-std::vector<Field> fields_of(Unit& unit, Type type) {
-  constexpr Type number = Type::number;
-  switch (type) {
-    case Type::vec2: return {{"x", number, 0}, {"y", number, 1}};
-    case Type::vec3: return {{"x", number, 0}, {"y", number, 1}, {"z", number, 2}};
-    case Type::color: return {{"r", number, 0}, {"g", number, 1}, {"b", number, 2}, {"a", number, 3}};
-    case Type::rect:
-      return {{"x", number, 0},
-              {"y", number, 1},
-              {"width", number, 2},
-              {"height", number, 3},
-              {"position", Type::vec2, 0},
-              {"size", Type::vec2, 2}};
-    default: return unit.info(type).fields;
-  }
 }
 
 /// `buses.music`, unless the author has something else of that name.

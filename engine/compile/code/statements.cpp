@@ -27,9 +27,9 @@ void let(Body& body, const TypedName& name, const Expr& initial) {
   if (type == Type::nothing) {
     unit.report(ErrorKind::type_mismatch, value.at, "this call gives no result");
   } else if (!is_complete(unit, type)) {
-    unit.report(ErrorKind::type_needed, name.at, fmt::format("this value does not say what type '{}' has", name.name),
-                fmt::format("state it on the name, as in 'let {} as {} = …'", name.name,
-                            type == Type::none ? "node" : "list of number"));
+    unit.report(
+        ErrorKind::type_needed, name.at, fmt::format("this value does not say what type '{}' has", name.name),
+        fmt::format("state it on the name, as in 'let {} as {} = …'", name.name, completed_example(unit, type)));
   }
   if (!is_complete(unit, type)) type = Type::error;
   settle_at(body, mark, value);

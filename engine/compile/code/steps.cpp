@@ -51,12 +51,26 @@ std::vector<std::string> options_of(const Verb& verb) {
     if (std::ranges::find(options, word) != options.end()) continue;
     std::string fix = did_you_mean(word, words);
     if (word.find_first_of("=(") != std::string::npos) fix = "a statement that holds ': ' must be in quotes";
+    if (const Verb* verb = find_verb(word.substr(0, word.find(' ')))) {
+      fix = fmt::format("the colon goes right after the verb: '{}: …'", verb->word);
+      if (verb->required > 0) fix += fmt::format(", with {} as a key beside it", verb->options[0]);
+    }
+    if (word == "elif" || word == "elseif" || word.starts_with("elif ")) fix = "use when, or give else another if step";
     if (fix.empty()) fix = fmt::format("to assign, write '{} = …'", word);
     unit.fail(ErrorKind::bad_step, entry.key->at, fmt::format("there is no verb '{}'", word), fix);
   }
   const DocNode& first = *mapping.entries[0].key;
   unit.fail(ErrorKind::bad_step, first.at, fmt::format("'{}' is an option, and this step has no verb", first.text),
             "put it in the step that it belongs to, without a dash of its own");
+}
+
+std::string stray_key_fix(const Verb& verb, const std::string& key) {
+  const std::vector<std::string> options = options_of(verb);
+  if (!did_you_mean(key, options).empty()) return {};
+  if (std::ranges::find(options, "with") != options.end())
+    return fmt::format("values go under with: 'with: {{{}: …}}'", key);
+  const bool holds_steps = verb.word == "loop" || verb.word == "each_tick" || verb.word == "go" || verb.word == "defer";
+  return holds_steps && key == "do" ? fmt::format("its steps go right under {}", verb.word) : "";
 }
 
 void compile_verb(Body& body, const DocNode& mapping) {
@@ -78,13 +92,20 @@ void compile_verb(Body& body, const DocNode& mapping) {
   bool misspelt = false;
   for (const DocNode::Entry& entry : mapping.entries) {
     if (&entry == main || std::ranges::find(options, entry.key->text) != options.end()) continue;
-    report_unknown_key(unit, *entry.key, options, verb.word);
+    if (const std::string fix = stray_key_fix(verb, entry.key->text); !fix.empty()) {
+      unit.report(ErrorKind::unknown_key, entry.key->at, fmt::format("{} has no key '{}'", verb.word, entry.key->text),
+                  fix);
+    } else {
+      report_unknown_key(unit, *entry.key, options, verb.word);
+    }
     misspelt = true;
   }
   for (std::size_t i = 0; i < verb.required; ++i) {
     if (mapping.find(options[i]) != nullptr) continue;
     if (misspelt) throw Abandoned{};
-    unit.fail(ErrorKind::missing_key, main->key->at, fmt::format("{} needs '{}'", verb.word, options[i]));
+    unit.fail(
+        ErrorKind::missing_key, main->key->at, fmt::format("{} needs '{}'", verb.word, options[i]),
+        main->value->find(options[i]) != nullptr ? fmt::format("it goes beside {}, not within it", verb.word) : "");
   }
   body.code.here = main->key->at;
   verb_compilers[&verb - verbs.data()](body, {mapping, *main->key, *main->value});

@@ -8,6 +8,7 @@
 #include "compile/code/values.hpp"
 #include "compile/code/yaml_values.hpp"
 #include "compile/declare/declarations.hpp"
+#include "compile/declare/foreign_words.hpp"
 #include "compile/declare/shapes.hpp"
 #include "compile/declare/type_rules.hpp"
 #include "compile/program/names_to_values.hpp"
@@ -26,9 +27,8 @@ Value initial_value(Body& body, const ValueSymbol& symbol) {
 
 Type declared_type(Unit& unit, const ValueSymbol& symbol, Type found) {
   if (is_complete(unit, found)) return found;
-  const std::string_view example = unit.is(found, TypeInfo::Kind::list) ? "list of number" : "node";
   unit.report(ErrorKind::type_needed, symbol.at, fmt::format("this value does not say what type '{}' has", symbol.name),
-              fmt::format("state it on the name, as in '{} as {}'", symbol.name, example));
+              fmt::format("state it on the name, as in '{} as {}'", symbol.name, completed_example(unit, found)));
   return Type::error;
 }
 
@@ -158,7 +158,8 @@ RecordSymbol& event_named(Unit& unit, const SceneSymbols& scene, const DocNode& 
   }
   const std::string nearest = did_you_mean(word, keys_of(scene.events));
   unit.fail(ErrorKind::unknown_name, name.at, fmt::format("there is no event '{}'", word),
-            nearest.empty() ? "declare it under events, or as an action under input" : nearest);
+            foreign_word_fix(Usage::event, word,
+                             nearest.empty() ? "declare it under events, or as an action under input" : nearest));
 }
 
 }  // namespace phame

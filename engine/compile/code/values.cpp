@@ -60,6 +60,10 @@ std::string mismatch_fix(Unit& unit, Type found, Type expected) {
   if (found == Type::text && is_written_as_word(expected, unit.program)) {
     return "to look the name up while the game runs, splice it: '${…}'";
   }
+  if (is_numeric(expected) && expected != Type::number && unit.is(found, Kind::list)) {
+    return fmt::format("a sequence declares a list; state the type where it is declared: 'name as {}'",
+                       unit.name(expected));
+  }
   if (expected == Type::boolean && found == Type::number) return "compare it, as in '… != 0'";
   if (expected == Type::boolean && unit.is(found, Kind::node)) return "write 'true if … else false'";
   if (unit.is(found, Kind::node) && unit.is(expected, Kind::node) && fits(unit, expected, found)) {
@@ -208,7 +212,15 @@ Value assemble_vector(Body& body, Type type, std::size_t count, const std::funct
   for (std::uint32_t i = 0; i < width; ++i) {
     pieces.push_back({i, [&, i] { return i < count ? convert(body, component(i), Type::number) : number_value(1); }});
   }
-  return assemble(body, type, pieces, at);
+  const Value vector = assemble(body, type, pieces, at);
+  // A colour may be somewhat brighter than white, but this one was written in bytes.
+  constexpr double surely_a_byte = 16;
+  if (type == Type::color &&
+      std::ranges::any_of(vector.constant, [](Slot part) { return part.number >= surely_a_byte; })) {
+    body.unit.fail(ErrorKind::bad_value, at, "the parts of a colour go from 0 to 1, not to 255",
+                   "divide each by 255, or write the colour as in '#ff8800'");
+  }
+  return vector;
 }
 
 Value assemble_list(Body& body, std::size_t count, const std::function<Value(std::size_t, Type)>& item,

@@ -128,12 +128,17 @@ void check_expectation(Body& body, const Step& step) {
   for (std::size_t i = 0; i < witnesses.operands.size(); ++i) {
     const Witnesses::Operand& operand = witnesses.operands[i];
     const std::string_view quote = operand.value.type == Type::text ? "'" : "";
-    const Label unevaluated = body.code.label();
-    body.code.emit({Op::unless_true, static_cast<Reg>(witnesses.flags + i)}, unevaluated);
+    const Label next = body.code.label();
+    body.code.emit({Op::unless_true, static_cast<Reg>(witnesses.flags + i)}, next);
     append(text_value(body, fmt::format("{} {} is {}", i == 0 ? ", but" : " and", operand.source, quote)));
     append(operand.value);
     append(text_value(body, quote));
-    body.code.bind(unevaluated);
+    if (body.unit.is(operand.value.type, TypeInfo::Kind::node)) {
+      body.code.emit({Op::if_on_stage, operand.value.reg}, next);
+      body.code.emit({Op::unless_true, operand.value.reg}, next);
+      append(text_value(body, " (removed)"));
+    }
+    body.code.bind(next);
   }
   call_internal(body, Builtin::fail_expect, Type::nothing, {join_as_text(body, {}, body.code.top())});
   body.code.end_flow();

@@ -95,7 +95,7 @@ Value read_as(Body& body, const DocNode& node, Type type) {
     return assemble_list(body, node.items.size(), item, node.at);
   }
   if (node.is(DocNode::Kind::mapping) && info.kind == Kind::map) return read_map(body, node, type);
-  if (node.is(DocNode::Kind::mapping) && (info.kind == Kind::record || type == Type::vec2 || type == Type::vec3)) {
+  if (node.is(DocNode::Kind::mapping) && (info.kind == Kind::record || (is_numeric(type) && type != Type::number))) {
     return read_record(body, &node, type, node.at);
   }
   if (node.is(DocNode::Kind::sequence) && info.kind == Kind::record) return read_record(body, &node, type, node.at);
@@ -177,10 +177,8 @@ Value read_untyped(Body& body, const DocNode& node) { return infer(body, node, T
 
 Value read_record(Body& body, const DocNode* mapping, Type type, SourceLocation at) {
   Unit& unit = body.unit;
-  std::vector<Field> fields = unit.info(type).fields;
-  for (int i = 0; is_numeric(type) && i < builtin_width(type); ++i) {
-    fields.push_back({std::string(1, "xyz"[i]), Type::number, static_cast<std::uint32_t>(i)});
-  }
+  std::vector<Field> fields = fields_of(unit, type);
+  if (is_numeric(type)) fields.resize(builtin_width(type));
   if (unit.is(type, Kind::event)) fields.erase(fields.begin(), fields.begin() + 2);
   const auto symbol = unit.records.find(type);
   const bool by_position = mapping != nullptr && mapping->is(DocNode::Kind::sequence);
@@ -197,7 +195,7 @@ Value read_record(Body& body, const DocNode* mapping, Type type, SourceLocation 
     pieces.push_back({fields[i].offset, [&, i, written] {
                         if (written != nullptr) return read_value(body, *written, fields[i].type);
                         if (symbol != unit.records.end()) return default_value(body, *symbol->second->fields[i]);
-                        if (is_numeric(type)) return number_value(0);
+                        if (is_numeric(type)) return number_value(fields[i].name == "a" ? 1 : 0);
                         unit.report(ErrorKind::missing_key, at, fmt::format("this mapping needs '{}'", fields[i].name),
                                     "to give fields defaults, declare a record");
                         return Value{};

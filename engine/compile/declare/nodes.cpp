@@ -4,6 +4,7 @@
 #include <set>
 
 #include "compile/declare/declarations.hpp"
+#include "compile/declare/foreign_words.hpp"
 #include "compile/declare/members.hpp"
 #include "compile/declare/shapes.hpp"
 #include "compile/program/names_to_values.hpp"
@@ -116,7 +117,7 @@ class NodeDeclarer {
     append(known, keys_of(scene_.prefabs));
     const std::string nearest = did_you_mean(word, known);
     unit_.fail(ErrorKind::unknown_type, type.at, fmt::format("there is no type of node '{}'", word),
-               nearest.empty() ? builtins : nearest);
+               foreign_word_fix(Usage::node_type, word, nearest.empty() ? builtins : nearest));
   }
 
   void declare_id(ClassSymbol& node, const DocNode& id) {

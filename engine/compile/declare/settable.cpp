@@ -28,7 +28,14 @@ Settable find_settable(Unit& unit, const ClassSymbol& owner, const DocNode& key,
     unit.report(ErrorKind::unknown_key, key.at, fmt::format("{} has no key '{}'", type_name, name), hint);
   } else {
     append(other_keys, member_names(owner));
-    report_unknown_key(unit, key, other_keys, type_name);
+    if (name.find(':') != std::string::npos || !did_you_mean(name, other_keys).empty()) {
+      report_unknown_key(unit, key, other_keys, type_name);
+    } else {
+      const bool is_type = unit.builtin_class(name) != nullptr || owner.scope.scene->prefabs.contains(name);
+      unit.report(ErrorKind::unknown_key, key.at, fmt::format("{} has no key '{}'", type_name, name),
+                  is_type ? fmt::format("write 'type: {}', with its properties beside it", name)
+                          : "a value of your own is declared under the node's vars");
+    }
   }
   throw Abandoned{};
 }

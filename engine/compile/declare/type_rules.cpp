@@ -152,6 +152,28 @@ bool is_complete(Unit& unit, Type type) {
          std::ranges::all_of(info.fields, [&unit](const Field& field) { return is_complete(unit, field.type); });
 }
 
+std::string_view completed_example(Unit& unit, Type type) {
+  if (unit.is(type, Kind::map)) return "map of number";
+  return unit.is(type, Kind::list) ? "list of number" : "node";
+}
+
+std::vector<Field> fields_of(Unit& unit, Type type) {
+  constexpr Type number = Type::number;
+  switch (type) {
+    case Type::vec2: return {{"x", number, 0}, {"y", number, 1}};
+    case Type::vec3: return {{"x", number, 0}, {"y", number, 1}, {"z", number, 2}};
+    case Type::color: return {{"r", number, 0}, {"g", number, 1}, {"b", number, 2}, {"a", number, 3}};
+    case Type::rect:
+      return {{"x", number, 0},
+              {"y", number, 1},
+              {"width", number, 2},
+              {"height", number, 3},
+              {"position", Type::vec2, 0},
+              {"size", Type::vec2, 2}};
+    default: return unit.info(type).fields;
+  }
+}
+
 bool holds_collection(Unit& unit, Type type) {
   const TypeInfo& info = unit.info(type);
   return info.is_collection() ||

@@ -20,6 +20,11 @@ std::optional<Type> unify(Unit& unit, Type a, Type b);
 
 /// False for `none`, `[]` and what holds them: they do not say enough to declare a name.
 bool is_complete(Unit& unit, Type type);
+/// A type that an author might state for a value whose own is not complete.
+std::string_view completed_example(Unit& unit, Type type);
+
+/// The members of a record, vector, colour or rectangle. Single numbers come before the members that group them.
+std::vector<Field> fields_of(Unit& unit, Type type);
 
 /// Whether a list or map lies directly in the value.
 bool holds_collection(Unit& unit, Type type);

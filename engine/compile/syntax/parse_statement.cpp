@@ -7,6 +7,22 @@
 
 namespace phame {
 
+void Parser::check_first_word(std::size_t begin) {
+  const std::string_view first = scanner_.word();
+  if (first == "if") {
+    scanner_.fail(begin, "a statement cannot start with if",
+                  "write 'if: …' with 'then:' below it, or a guard: 'hp = 0 if …'");
+  }
+  if (first != "var" && first != "local" && first != "const") return;
+  scanner_.takes_word(first);
+  const std::string_view name = scanner_.word();
+  if (!name.empty() && !is_keyword(name)) {
+    declared_ = {std::string(name), scanner_.location(scanner_.next()), {}};
+    scanner_.fail(begin, fmt::format("there is no '{}'", first), "a local is declared with let");
+  }
+  scanner_.move_to(begin);
+}
+
 Statement Parser::whole_statement() {
   using Kind = Statement::Kind;
   Statement statement;
@@ -25,6 +41,7 @@ Statement Parser::whole_statement() {
     statement.kind = Kind::return_value;
     if (!scanner_.at_end() && scanner_.word() != "if") statement.value = expression();
   } else {
+    check_first_word(begin);
     statement.value = expression();
     for (const std::string_view mark : {"=", "+=", "-=", "*=", "/=", "%="}) {
       if (!scanner_.takes(mark)) continue;

@@ -23,6 +23,8 @@ class Parser {
   [[nodiscard]] const TypedName& declared() const { return declared_; }
 
  private:
+  /// Reports a statement that starts as one in another language would.
+  void check_first_word(std::size_t begin);
   Expr expression();
   Expr logical(Expr::Kind kind);
   Expr negation();

@@ -33,6 +33,8 @@ constexpr auto habits = std::to_array<Habit>({
     {",", "a fraction is written with a point, as in 1.5, and a vector in brackets, as in [1, 5]"},
     {"#", "a colour is text, as in '#f80'"},
     {"{", "a splice is written ${…}"},
+    {"°", "degrees are written deg, as in 90deg"},
+    {":", "a part of a list or text is taken by slice(from, to)"},
     {"$", "here the whole value is an expression: leave out the ${ and }"},
     {"‘", "use straight quotes"},
     {"’", "use straight quotes"},
@@ -93,7 +95,13 @@ void Scanner::expect(std::string_view mark) {
 }
 
 void Scanner::expect_end() {
-  if (!at_end()) fail_expecting("an operator or the end");
+  if (at_end()) return;
+  constexpr std::string_view signs = "+-*/%<>=()[]{}'\"&|^;$";
+  if (!word().empty() && word() != "if" && text_.find_first_of(signs) == std::string_view::npos) {
+    fail(position_, fmt::format("expected an operator or the end, found '{}'", word()),
+         fmt::format("if it is text, put it in quotes: '{}'", text_));
+  }
+  fail_expecting("an operator or the end");
 }
 
 std::string_view Scanner::word() {

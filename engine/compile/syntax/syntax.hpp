@@ -28,6 +28,8 @@ struct Expr {
     /// `${operand:word}`
     splice,
     list,
+    /// `{}`
+    empty_map,
     name,
     /// `operand.word`
     member,
