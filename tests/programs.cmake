@@ -14,6 +14,7 @@ add_python_test(benchmark_test.py)
 
 add_python_test(player/command_line_test.py)
 add_python_test(player/window_test.py)
+add_python_test(player/sound_test.py)
 add_python_test(player/manual_test.py)
 add_python_test(player/determinism_test.py)
 set_tests_properties(player/determinism PROPERTIES LABELS determinism)

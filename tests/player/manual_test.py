@@ -152,7 +152,7 @@ class Coverage(unittest.TestCase):
         self.expect_all(re.findall(r"^  [\w:]+ (\w+)", fields, re.MULTILINE), code_in(rows))
 
     def test_keys_and_buttons(self) -> None:
-        buttons = names_in("schema/buttons.hpp", r'\{"(\w+)"')
+        buttons = names_in("schema/buttons.hpp", r'[{(]"(\w+)"')
         self.assertEqual(code_in(section(manual("input"), "Keys and buttons")), set(buttons))
 
     def test_error_names(self) -> None:
