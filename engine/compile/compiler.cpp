@@ -12,6 +12,7 @@
 #include "compile/declare/declarations.hpp"
 #include "compile/declare/members.hpp"
 #include "compile/declare/shapes.hpp"
+#include "compile/declare/shows.hpp"
 #include "schema/unbuilt.hpp"
 
 namespace phame {
@@ -170,6 +171,7 @@ std::uint32_t Compiler::add_scene(const std::filesystem::path& path, SourceLocat
     given.used = true;
   }
   compile_definitions(unit, scene);
+  check_shows(unit, scene);
   return scene.index;
 }
 

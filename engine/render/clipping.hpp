@@ -1,12 +1,9 @@
 #pragma once
 
 #include "render/draw_list.hpp"
+#include "world/space/placement.hpp"
 
 namespace phame {
-
-/// An edge moves to the nearest pixel boundary by `floor(edge + this)`. It is a little off a half, where edges often
-/// lie, so that rounding errors cannot send two that coincide different ways.
-inline constexpr double snap_bias = 0.507;
 
 /// The part of `outer` that lies in a box. An upright box is cut at whole pixels, just where a quad would end. A turned
 /// one adds three texels to the table, for the fragment shader to cut smoothly: for each pair of its sides a unit

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "render/clipping.hpp"
+#include "schema/limits.hpp"
 
 namespace phame {
 
@@ -10,14 +11,16 @@ void FrameBuilder::build(const WorldView& view, const Viewport& viewport, const 
   view_ = &view;
   poses_ = &poses;
   const Vec2 scale = Vec2(viewport.size) / viewport.stage_size;
-  const Inherited stage{
-      .frame = {.to_screen = {{scale.x, 0}, {0, scale.y}, viewport.corner}, .box = {{0, 0}, view.space.stage_size()}},
-      .alpha = 1,
-      .blend = Blend::normal,
-      .clip = {viewport.corner, viewport.corner + viewport.size}};
+  const Inherited stage{.frame = {.to_screen = {{scale.x, 0}, {0, scale.y}, viewport.corner},
+                                  .box = {{0, 0}, view.space.stage_size()},
+                                  .snaps = view.window.pixel_art},
+                        .alpha = 1,
+                        .blend = Blend::normal,
+                        .clip = {viewport.corner, viewport.corner + viewport.size}};
   atlas_.begin_frame();
   do {
     list_.clear();
+    views_left_ = limits::shown_views.most;
     looks_.begin_frame(view);
     paths_.begin_frame();
     text_.begin_frame();
@@ -30,7 +33,7 @@ void FrameBuilder::paint_children(NodeId parent, const Inherited& inherited) {
   LeafPainter leaves(list_, looks_, view_->nodes, *poses_, inherited);
   std::span<const NodeId> rest = order_.of(view_->nodes, parent);
   while (!(rest = rest.subspan(leaves.paint(rest))).empty()) {
-    paint_node(rest.front(), inherited);
+    if (view_->nodes.look(rest.front())[look_offset("visible")].flag()) paint_node(rest.front(), inherited);
     rest = rest.subspan(1);
   }
 }
@@ -39,7 +42,7 @@ void FrameBuilder::paint_node(NodeId node, const Inherited& parent) {
   const NodeStore& nodes = view_->nodes;
   const Slot* look = nodes.look(node);
   const DrawnPose pose = poses_->read<true>(node);
-  if (!look[look_offset("visible")].flag() || pose.alpha == 0) return;
+  if (pose.alpha == 0) return;
 
   Inherited own{.frame = parent.frame.child(poses_->placement(node, pose), look, view_->space.size(node)),
                 .alpha = parent.alpha * pose.alpha,
@@ -53,8 +56,21 @@ void FrameBuilder::paint_node(NodeId node, const Inherited& parent) {
   }
   if (view_->space.clips_children(node)) own.clip = clip_to_box(own.clip, own.frame.box, own.frame.to_screen, list_);
   if (kind == NodeKind::canvas) paint_canvas(node, own);
-  if (kind == NodeKind::camera) own.frame = own.frame.through_camera(poses_->camera(node));
+  if (kind == NodeKind::camera) {
+    own.frame = own.frame.through_camera(poses_->camera(node));
+    paint_shown(node, own);
+  }
   if (nodes.has_children(node)) paint_children(node, own);
+}
+
+void FrameBuilder::paint_shown(NodeId camera, const Inherited& world) {
+  const NodeId shown = view_->cameras.shown_by(camera);
+  // A game that has stopped at a cycle may still be drawn.
+  if (shown == 0 || views_left_ == 0 || world.clip.empty()) return;
+  --views_left_;
+  if (view_->nodes.kind(shown) != NodeKind::camera) return paint_node(shown, world);
+  paint_shown(shown, world);
+  paint_children(shown, world);
 }
 
 void FrameBuilder::paint_box(NodeId node, const Inherited& own) {

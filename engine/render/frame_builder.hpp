@@ -21,6 +21,7 @@ class FrameBuilder {
  private:
   void paint_children(NodeId parent, const Inherited& inherited);
   void paint_node(NodeId node, const Inherited& parent);
+  void paint_shown(NodeId camera, const Inherited& world);
   void paint_box(NodeId node, const Inherited& own);
   void paint_text(NodeId node, const Inherited& own);
   void paint_canvas(NodeId node, const Inherited& own);
@@ -37,6 +38,7 @@ class FrameBuilder {
   // Set during `build`.
   const WorldView* view_ = nullptr;
   const PoseReader* poses_ = nullptr;
+  std::uint64_t views_left_ = 0;
 };
 
 }  // namespace phame

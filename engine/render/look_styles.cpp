@@ -86,9 +86,9 @@ std::uint32_t LookStyles::add(const Style& style) {
     case NodeKind::movie_clip: derive_box(node, look, out); break;
     case NodeKind::particles:
     case NodeKind::text:
+    case NodeKind::camera:
     case NodeKind::canvas: out.route = Route::own_space; break;
-    case NodeKind::group:
-    case NodeKind::camera: break;
+    case NodeKind::group: break;
   }
 }
 

@@ -26,9 +26,11 @@ Pose PoseReader::placement(NodeId node, const DrawnPose& pose) const {
 CameraPose PoseReader::camera(NodeId node) const {
   CameraPose pose = cameras_->pose(node);
   pose.look_at += cameras_->shake_offset(node);
+  pose.lead = cameras_->steady_lead(node);
   if (!interpolates() || nodes_->snapped(node) || cameras_->jumped(node)) return pose;
   if (const CameraPose* past = history_->camera(node)) {
     pose.look_at += (past->look_at - pose.look_at) * back_;
+    pose.lead += (past->lead - pose.lead) * back_;
     pose.zoom = scale_between(past->zoom, pose.zoom);
     pose.angle += std::remainder(past->angle - pose.angle, 2 * maths::pi) * back_;
   }

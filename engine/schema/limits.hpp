@@ -32,6 +32,7 @@ inline constexpr Limit value_depth{1'000, "levels in a value that is shown or co
 
 inline constexpr Limit live_nodes{5'000'000, "nodes at once"};
 inline constexpr Limit live_coroutines{10'000'000, "coroutines at once"};
+inline constexpr Limit shown_views{256, "views through `shows` at once"};
 inline constexpr Limit looping_voices{256, "looping sounds at once"};
 inline constexpr Limit particles{5'000'000, "particles at once"};
 inline constexpr Limit list_length{50'000'000, "values in one list or map"};

@@ -75,6 +75,8 @@ inline constexpr auto common_properties = std::to_array<Property>({
   {"anchor", Type::vec2, Storage::optional, {}, "Places the node from this fraction of its parent's box, not its pivot."},
   {"hitbox", Type::rect, Storage::optional, {}, "The box that overlaps, from the top left; by default the size, or the union of a group's children."},
   {"touchable", Type::boolean, Storage::look, {1}, "Whether the pointer finds the node and its children."},
+  {"solid", Type::boolean, Storage::look, {}, "Within a tilemap, its hitbox stops `move` and carries riders."},
+  {"one_way", Type::boolean, Storage::look, {}, "Like `solid`, but it stops only a fall from above."},
   {"clock", Type::clock, Storage::fixed, {}, "`real` makes the node and its children ignore `paused` and `time_scale`."},
   {"name", Type::text, Storage::look, {}, "What `find` looks for; at first the `id`."},
   {"parent", Type::node, Storage::computed, {}, "The node that holds it; `none` once it is removed."},
@@ -161,6 +163,7 @@ inline constexpr auto camera_properties = std::to_array<Property>({
   {"smoothing", Type::number, Storage::look, {}, "How fast it catches up, per second; 0 is rigid."},
   {"dead_zone", Type::vec2, Storage::look, {}, "The box about the centre in which the followed node moves freely."},
   {"limits", Type::rect, Storage::look, {}, "The part of the world that the view stays inside; without a size, no limits."},
+  {"shows", Type::node, Storage::look, {}, "A node elsewhere that it shows under its children, hidden or not; of a camera, the world."},
   {"view", Type::rect, Storage::computed, {}, "The part of the world that it shows."},
   {"pointer", Type::vec2, Storage::computed, {}, "The pointer in its world."},
 });

@@ -14,7 +14,7 @@ inline bool is_unbuilt(WordKind kind, std::string_view word) {
       " saved filters inputs checkpoints ",
       " tilemap render_texture row column button toggle slider text_field scene3d "
       "node3d mesh model camera3d point_light ",
-      " filters body solid one_way shows ",
+      " filters body ",
       " save_state load_state screenshot ",
       " ",
       " load_failed change contact ",

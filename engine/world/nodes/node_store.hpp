@@ -26,6 +26,8 @@ inline constexpr std::uint8_t driven = 1;
 inline constexpr std::uint8_t properties = 2;
 /// An index relies on which children it has.
 inline constexpr std::uint8_t children = 4;
+/// A platform or rider is placed by it.
+inline constexpr std::uint8_t movement = 8;
 }  // namespace watch
 
 /// What a node needs to be made.
@@ -118,6 +120,11 @@ class NodeStore {
   [[nodiscard]] const std::uint8_t* presence() const { return presence_.data(); }
   /// The last parent, for a removed node.
   [[nodiscard]] NodeId parent(NodeId node) const { return parents_[node]; }
+  /// Whether it is `top`, or below it.
+  [[nodiscard]] bool is_within(NodeId node, NodeId top) const {
+    while (node != 0 && node != top) node = parent(node);
+    return node != 0;
+  }
   /// In the order added, with 0 where one has left.
   [[nodiscard]] std::span<const NodeId> children(NodeId node) const { return child_lists_[child_list_[node]].nodes; }
   [[nodiscard]] bool has_children(NodeId node) const { return child_list_[node] != 0; }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "assets/animation.hpp"
 #include "world/particles/particle_properties.hpp"
@@ -100,7 +101,11 @@ Slot& slot_at(World& world, Address address) {
 Address store(World& world, NodeId node, Bank bank, std::uint32_t offset, Slot value) {
   check_value(world, node, bank, offset, value);
   const Address address = address_to_drive(world, node, bank, offset);
-  slot_at(world, address) = value;
+  const Slot before = std::exchange(slot_at(world, address), value);
+  if (bank == Bank::look && offset == look_offset(NodeKind::camera, "shows") &&
+      world.nodes.kind(node) == NodeKind::camera && before.bits() != value.bits()) {
+    world.cameras.check_views();
+  }
   if (bank == Bank::column || bank == Bank::look) world.nodes.note_change(node, watch::properties);
   return address;
 }

@@ -58,14 +58,14 @@ void remove_children(World& world, NodeId node) {
 void reparent_node(World& world, NodeId node, NodeId parent) {
   NodeStore& nodes = world.nodes;
   check_not_stage(world, node);
-  for (NodeId above = parent; above != 0; above = nodes.parent(above)) {
-    if (above == node)
-      throw RunError(ErrorKind::tree_cycle, "a node cannot be reparented into itself or its descendant");
+  if (nodes.is_within(parent, node)) {
+    throw RunError(ErrorKind::tree_cycle, "a node cannot be reparented into itself or its descendant");
   }
   // A node that has been removed never comes back.
   if (!nodes.on_stage(node)) return;
   nodes.reparent(node, parent);
   if (!nodes.on_stage(parent)) leave_stage(world, node);
+  world.cameras.note_reparented(node);
 }
 
 NodeId find_descendant(const World& world, NodeId node, std::string_view name) {

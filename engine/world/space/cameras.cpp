@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/hasher.hpp"
+#include "world/run_error.hpp"
 #include "world/space/space.hpp"
 
 namespace phame {
@@ -68,14 +69,21 @@ void Cameras::follow(Camera& camera, double dt) {
   const bool following = nodes_->on_stage(target);
   camera.jumped = camera.is_new || nodes_->snapped(node) || (following && nodes_->snapped(target));
   camera.is_new = false;
+  camera.steady_lead = {0, 0};
   if (!following) return;
 
   const Vec2 from = look_at(node);
-  const Vec2 subject = space_->to_local(node, space_->stage_position(target));
+  const Vec2 subject = space_->to_local(world_of(node), space_->stage_position(target));
   const Vec2 slack = greatest(read_vec2(look + camera_offset("dead_zone")), {0, 0}) * 0.5;
   Vec2 to = within_limits(node, clamped(from, subject - slack, subject + slack));
   const double smoothing = look[camera_offset("smoothing")].number;
   if (smoothing > 0 && !camera.jumped) to = from + (to - from) * (1 - maths::exp(-smoothing * dt));
+
+  for (int axis = 0; axis < 2; ++axis) {
+    const double lead = subject[axis] - to[axis];
+    if (4 * std::abs(lead - camera.lead[axis]) < std::abs(to[axis] - from[axis])) camera.steady_lead[axis] = lead;
+    camera.lead[axis] = lead;
+  }
 
   Slot* stored = nodes_->writable_look(node) + camera_offset("look_at");
   stored[0] = {to.x};
@@ -131,6 +139,54 @@ bool Cameras::jumped(NodeId camera) const {
   return found == nullptr || found->jumped;
 }
 
+Vec2 Cameras::steady_lead(NodeId camera) const {
+  const Camera* found = find(camera);
+  return found != nullptr ? found->steady_lead : Vec2{0, 0};
+}
+
+NodeId Cameras::shown_by(NodeId camera) const {
+  const NodeId shown = nodes_->look(camera)[camera_offset("shows")].index();
+  return nodes_->on_stage(shown) ? shown : 0;
+}
+
+NodeId Cameras::world_of(NodeId camera) const {
+  const NodeId shown = shown_by(camera);
+  if (shown == 0) return camera;
+  return nodes_->kind(shown) == NodeKind::camera ? world_of(shown) : nodes_->parent(shown);
+}
+
+void Cameras::check_views() const {
+  std::vector<NodeId> path;
+  std::uint64_t count = 0;
+  count_views(path, 0, count);
+}
+
+void Cameras::note_reparented(NodeId node) const {
+  const auto has_moved = [&](const Camera& one) {
+    return shown_by(one.node) != 0 && nodes_->is_within(one.node, node);
+  };
+  if (std::ranges::any_of(cameras_, has_moved)) check_views();
+}
+
+/// `path` holds the cameras through which the others are being seen, which makes them seem `levels` deeper.
+void Cameras::count_views(std::vector<NodeId>& path, int levels, std::uint64_t& count) const {
+  for (const Camera& camera : cameras_) {
+    const NodeId node = camera.node;
+    if (!nodes_->on_stage(node) || shown_by(node) == 0) continue;
+    if (!path.empty() && !nodes_->is_within(node, shown_by(path.back()))) continue;
+    if (std::ranges::find(path, node) != path.end()) {
+      throw RunError(ErrorKind::tree_cycle, "a camera would show itself, without end",
+                     "put the camera outside what it shows");
+    }
+    check_limit(++count, limits::shown_views);
+    const int depth = levels + nodes_->record(node).depth;
+    check_limit(depth, limits::tree_depth);
+    path.push_back(node);
+    count_views(path, depth + 1 - nodes_->record(shown_by(node)).depth, count);
+    path.pop_back();
+  }
+}
+
 Box Cameras::view(NodeId camera) const {
   const Vec2 half = half_view(camera);
   return Box{-half, half}.moved(look_at(camera));
@@ -141,8 +197,13 @@ Vec2 Cameras::to_world(NodeId camera, Vec2 screen_point) const {
 }
 
 ScreenFrame Cameras::screen_frame(NodeId node) const {
-  const NodeId parent = nodes_->parent(node);
+  NodeId parent = nodes_->parent(node);
   if (parent == 0) return {.to_screen = {}, .box = space_->box(node)};
+  if (!nodes_->look(node)[look_offset("visible")].flag() && nodes_->kind(node) != NodeKind::camera) {
+    const auto viewer = std::ranges::find_if(
+        cameras_, [&](const Camera& camera) { return nodes_->on_stage(camera.node) && shown_by(camera.node) == node; });
+    if (viewer != cameras_.end()) parent = viewer->node;
+  }
   const ScreenFrame around = children_frame(parent, screen_frame(parent));
   return around.child(read_pose(*nodes_, node), nodes_->look(node), space_->size(node));
 }

@@ -25,6 +25,14 @@ class Cameras {
   /// Phase 6. It also drops the cameras that have left the stage, so it must run before their ids are freed.
   void update(double game_dt, double real_dt, bool paused);
 
+  /// The node that a camera `shows`, or 0 if there is none on the stage.
+  [[nodiscard]] NodeId shown_by(NodeId camera) const;
+  /// Throws a `RunError` if a camera would show itself, or there would be too many views. Call it when a `shows`
+  /// has changed.
+  void check_views() const;
+  /// Does the same, if a camera that `shows` something has moved with the node.
+  void note_reparented(NodeId node) const;
+
   /// The world point at its centre, kept within its limits.
   [[nodiscard]] Vec2 look_at(NodeId camera) const;
   /// Without the shake, which only drawing sees.
@@ -33,11 +41,13 @@ class Cameras {
   [[nodiscard]] Vec2 shake_offset(NodeId camera) const;
   /// Whether the last update jumped, so that drawing should not interpolate.
   [[nodiscard]] bool jumped(NodeId camera) const;
+  /// How far ahead the followed node is, along each axis on which the camera is keeping pace with it; else 0.
+  [[nodiscard]] Vec2 steady_lead(NodeId camera) const;
   /// The box around the part of the world that it shows.
   [[nodiscard]] Box view(NodeId camera) const;
   [[nodiscard]] Vec2 to_world(NodeId camera, Vec2 screen_point) const;
 
-  /// Any node's local space on the screen.
+  /// Any node's local space on the screen. One that is seen only through `shows` is where the oldest camera shows it.
   [[nodiscard]] ScreenFrame screen_frame(NodeId node) const;
   /// The space that a node's children are in, given the node's own frame.
   [[nodiscard]] ScreenFrame children_frame(NodeId node, const ScreenFrame& own) const;
@@ -59,9 +69,15 @@ class Cameras {
     bool is_new = true;
     bool jumped = false;
     Shake shake = {};
+    /// Of the followed node over `look_at`. Only drawing depends on these two.
+    Vec2 lead{0, 0};
+    Vec2 steady_lead{0, 0};
   };
 
   [[nodiscard]] const Camera* find(NodeId camera) const;
+  /// The node whose local space is a camera's world.
+  [[nodiscard]] NodeId world_of(NodeId camera) const;
+  void count_views(std::vector<NodeId>& path, int levels, std::uint64_t& count) const;
   void drop_departed();
   void follow(Camera& camera, double dt);
   void advance(Shake& shake, double dt);

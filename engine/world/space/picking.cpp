@@ -23,7 +23,7 @@ class Picker {
     const std::span<const NodeId> children = nodes_->children(parent);
     for (std::size_t i = children.size(); i-- > 0;) {
       const NodeId child = children[i];
-      if (child == 0) continue;
+      if (child == 0 || !nodes_->look(child)[look_offset("visible")].flag()) continue;
       const double z = nodes_->look(child)[look_offset("z")].number;
       if (found != 0 && z <= found_z) continue;
       if (const NodeId hit = within(child, frame); hit != 0) {
@@ -35,18 +35,26 @@ class Picker {
   }
 
  private:
+  /// Among a node's children and then, for a camera, in what it shows.
+  [[nodiscard]] NodeId inside(NodeId node, const ScreenFrame& frame) const {
+    const NodeId child = among_children(node, frame);
+    const NodeId shown = nodes_->kind(node) == NodeKind::camera ? cameras_->shown_by(node) : 0;
+    if (child != 0 || shown == 0) return child;
+    return nodes_->kind(shown) == NodeKind::camera ? inside(shown, frame) : within(shown, frame);
+  }
+
   [[nodiscard]] NodeId within(NodeId node, const ScreenFrame& around) const {
     const Slot* look = nodes_->look(node);
-    if (!look[look_offset("visible")].flag() || !look[look_offset("touchable")].flag()) return 0;
+    if (!look[look_offset("touchable")].flag()) return 0;
     const ScreenFrame frame = around.child(read_pose(*nodes_, node), look, space_->size(node));
     if (frame.to_screen.determinant() == 0) return 0;
 
     const Vec2 local = frame.to_screen.undo(point_);
     const bool in_box = Box::between(frame.box.min, frame.box.max).contains(local);
-    if (nodes_->has_children(node) && (in_box || !space_->clips_children(node))) {
-      if (const NodeId hit = among_children(node, cameras_->children_frame(node, frame)); hit != 0) return hit;
-    }
     const NodeKind kind = nodes_->kind(node);
+    if ((nodes_->has_children(node) || kind == NodeKind::camera) && (in_box || !space_->clips_children(node))) {
+      if (const NodeId hit = inside(node, cameras_->children_frame(node, frame)); hit != 0) return hit;
+    }
     if (!in_box || kind == NodeKind::camera) return 0;
     return kind != NodeKind::circle || within_ellipse(frame.box, local) ? node : 0;
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include "base/maths.hpp"
 #include "world/nodes/node_store.hpp"
 #include "world/space/affine.hpp"
@@ -69,10 +71,18 @@ inline Affine local_transform(const Pose& pose, const Slot* look, const Box& box
   return transform;
 }
 
+/// An edge moves to the nearest pixel boundary by `floor(edge + this)`. It is a little off a half, where edges often
+/// lie, so that rounding errors cannot send two that coincide different ways.
+inline constexpr double snap_bias = 0.507;
+
+inline Vec2 nearest_pixel(Vec2 point) { return {std::floor(point.x + snap_bias), std::floor(point.y + snap_bias)}; }
+
 struct CameraPose {
   Vec2 look_at{0, 0};
   double zoom = 1;
   double angle = 0;
+  /// For drawing: see `Cameras::steady_lead`.
+  Vec2 lead{0, 0};
 };
 
 /// From a camera's world to its local space, where `box` is its `local_box`.
@@ -92,10 +102,13 @@ struct ScreenFrame {
   /// How far the nearest camera's travel along its world's x and y has carried this space over the screen.
   Vec2 carried_by_x{0, 0};
   Vec2 carried_by_y{0, 0};
+  /// Scrolling is by whole pixels of the screen.
+  bool snaps = false;
 
   /// What a child's `parallax` adds to its place on the screen.
   [[nodiscard]] Vec2 parallax_offset(Vec2 parallax) const {
-    return carried_by_x * (parallax.x - 1) + carried_by_y * (parallax.y - 1);
+    const Vec2 offset = carried_by_x * (parallax.x - 1) + carried_by_y * (parallax.y - 1);
+    return snaps ? nearest_pixel(offset) : offset;
   }
 
   [[nodiscard]] ScreenFrame child(const Pose& pose, const Slot* look, Vec2 size) const {
@@ -103,14 +116,22 @@ struct ScreenFrame {
     const Vec2 parallax = read_vec2(look + look_offset("parallax"));
     Affine transform = to_screen * local_transform(pose, look, child_box, box);
     transform.offset += parallax_offset(parallax);
-    return {transform, child_box, carried_by_x * parallax.x, carried_by_y * parallax.y};
+    return {transform, child_box, carried_by_x * parallax.x, carried_by_y * parallax.y, snaps};
   }
 
   /// The world of the camera whose frame this is.
-  [[nodiscard]] ScreenFrame through_camera(const CameraPose& camera) const {
-    const Affine world = to_screen * camera_transform(camera, box);
+  [[nodiscard]] ScreenFrame through_camera(CameraPose camera) const {
+    Affine world = to_screen * camera_transform(camera, box);
+    if (snaps) {
+      // The world moves by whole pixels, so that all in it is rounded alike from frame to frame. Rounding the lead
+      // apart from the rest keeps the followed node on one pixel too.
+      const Vec2 lead = world.apply_to_vector(camera.lead);
+      const Vec2 snapped = nearest_pixel(lead) - nearest_pixel(lead - world.offset);
+      camera.look_at += Affine{world.x_axis, world.y_axis}.undo(world.offset - snapped);
+      world.offset = snapped;
+    }
     const Vec2 carried = box.centre() - camera.look_at;
-    return {world, box, world.x_axis * carried.x, world.y_axis * carried.y};
+    return {world, box, world.x_axis * carried.x, world.y_axis * carried.y, snaps};
   }
 };
 
