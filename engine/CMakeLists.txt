@@ -26,6 +26,10 @@ find_package(nlohmann_json REQUIRED)
 find_package(tinyxml2 REQUIRED)
 target_link_libraries(phame PRIVATE JPEG::JPEG nlohmann_json::nlohmann_json tinyxml2::tinyxml2)
 
+find_package(TinyGLTF REQUIRED)
+find_package(tinyobjloader REQUIRED)
+target_link_libraries(phame PRIVATE TinyGLTF::TinyGLTF tinyobjloader::tinyobjloader)
+
 set(font ${PROJECT_SOURCE_DIR}/fonts/DejaVuSans.ttf)
 set(embed ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 add_custom_command(

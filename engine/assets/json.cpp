@@ -1,5 +1,6 @@
 #include "assets/json.hpp"
 
+#include <cmath>
 #include <iterator>
 #include <nlohmann/json.hpp>
 #include <utility>
@@ -101,6 +102,21 @@ class JsonTreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
   std::size_t values_ = 0;
 };
 
+nlohmann::json library_value(const JsonValue& value) {
+  const bool whole = value.number == std::floor(value.number) && std::abs(value.number) < 1e15;
+  nlohmann::json made;
+  if (value.kind == Kind::boolean) made = value.number != 0;
+  if (value.kind == Kind::number && !whole) made = value.number;
+  if (value.kind == Kind::number && whole) made = static_cast<std::int64_t>(value.number);
+  if (value.kind == Kind::text) made = value.text;
+  if (value.kind == Kind::array) made = nlohmann::json::array();
+  if (value.kind == Kind::object) made = nlohmann::json::object();
+  for (const JsonValue& item : value.items) {
+    (value.kind == Kind::array ? made.emplace_back() : made[item.key]) = library_value(item);
+  }
+  return made;
+}
+
 }  // namespace
 
 const JsonValue* JsonValue::find(std::string_view name) const {
@@ -111,5 +127,7 @@ const JsonValue* JsonValue::find(std::string_view name) const {
 }
 
 ParsedJson parse_json(std::string_view text) { return JsonTreeBuilder().parse(text); }
+
+std::string json_text(const JsonValue& value) { return library_value(value).dump(); }
 
 }  // namespace phame

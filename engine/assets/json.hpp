@@ -34,5 +34,7 @@ struct ParsedJson {
 
 /// `text` is UTF-8 with `\n` line ends. Comments are allowed.
 ParsedJson parse_json(std::string_view text);
+/// On one line. A whole number has no decimal point, however it was written.
+std::string json_text(const JsonValue& value);
 
 }  // namespace phame

@@ -43,6 +43,8 @@ struct MeshMaterial {
   AlphaMode alpha_mode = AlphaMode::opaque;
   double alpha_cutoff = 0.5;
   glm::dvec3 emissive{0};
+  /// May be null. It multiplies `emissive`, and is read like `texture`.
+  std::shared_ptr<const Image> emissive_texture;
   /// The strength and the Blinn-Phong exponent of highlights.
   double specular = 0;
   double shininess = 32;
