@@ -63,7 +63,7 @@ struct Renderer::State {
     const Shader& shader = shaders[features] ? *shaders[features] : shaders[features].emplace(features);
     shader.program.use();
     const glm::vec2 drawable(frame->size());
-    const glm::vec2 sheet_size(sheets.bind(batch.material.sheet, view.assets));
+    const glm::vec2 sheet_size(sheets.bind(batch.material.sheet, builder.atlas(), view.assets));
     const glm::vec4 background = premultiplied(view.window.background);
     glUniform2f(shader.drawable, drawable.x, drawable.y);
     glUniform2f(shader.sheet_scale, 1 / sheet_size.x, 1 / sheet_size.y);

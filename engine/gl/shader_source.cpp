@@ -94,18 +94,18 @@ void main() {
     first = sense * floor(sense * (low - missing / 2.0) + snap_bias);
     last = sense * floor(sense * (high + missing / 2.0) + snap_bias);
   }
-  bool hard = (flags & hard_edges) != 0u;
-  float fringe = snaps || hard ? 0.0 : 0.5;
+  bvec4 hard = bvec4(flags & uvec4(hard_left, hard_top, hard_right, hard_bottom));
+  vec4 fringe = snaps ? vec4(0) : 0.5 - 0.5 * vec4(hard);
 
   // Cutting the box down to the screen keeps a huge one exact.
   vec2 middle = from_pixels * drawable / 2.0;
   vec2 reach = mat2(abs(from_pixels[0]), abs(from_pixels[1])) * drawable / 2.0 + 1.0;
-  vec2 at = mix(first - fringe, last + fringe, bvec2(gl_VertexID & 1, gl_VertexID & 2));
+  vec2 at = mix(first - fringe.xy, last + fringe.zw, bvec2(gl_VertexID & 1, gl_VertexID & 2));
   at = clamp(at, middle - reach, middle + reach);
   vec2 place = (axes * at / drawable * 2.0 - 1.0) * vec2(1, -1);
   bool shows = min(size.x, size.y) > 0.0 && tint.a > 0.0 && max(abs(place.x), abs(place.y)) < 1e9;
   gl_Position = shows ? vec4(place, 0, 1) : vec4(2, 2, 0, 1);
-  edges = hard ? vec4(1) : min(vec4(at - first, last - at), 1e18);
+  edges = mix(min(vec4(at - first, last - at), 1e18), vec4(1), hard);
 
   // Nearest sampling must break ties as the edges did.
   bool is_nearest = (flags & nearest) != 0u;
@@ -138,7 +138,7 @@ void main() {
   // No sample reaches past the cell, on the coarser of the two levels that are read.
   float grain = exp2(ceil(level));
   texel = cell.xy + fraction * cell.zw;
-  texel_limits = vec4(cell.xy + grain / 2.0, cell.xy + (ceil(cell.zw / grain) - 0.5) * grain);
+  texel_limits = vec4(floor(cell.xy / grain) + 0.5, ceil((cell.xy + cell.zw) / grain) - 0.5) * grain;
   sampling = vec3(level, is_nearest, !is_textured);
 #endif
 }
@@ -220,7 +220,10 @@ std::string source(std::uint8_t features, const char* varying, const char* body)
   constant("table_width", DrawList::table_width);
   constant("additive", Instance::additive);
   constant("snapped", style_flag::snapped);
-  constant("hard_edges", style_flag::hard_edges);
+  constant("hard_left", style_flag::hard_left);
+  constant("hard_top", style_flag::hard_top);
+  constant("hard_right", style_flag::hard_right);
+  constant("hard_bottom", style_flag::hard_bottom);
   constant("ellipse", style_flag::ellipse);
   constant("decorated", style_flag::decorated);
   constant("dithered", style_flag::dithered);

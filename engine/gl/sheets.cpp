@@ -11,14 +11,17 @@ void Sheets::update_atlas(const Atlas& atlas) {
   }
 }
 
-Pixels Sheets::bind(std::uint32_t sheet, const Assets& assets) {
+Pixels Sheets::bind(std::uint32_t sheet, const Atlas& atlas, const Assets& assets) {
   if (sheet != 0 && !images_.contains(sheet)) {
-    const Image& image = assets.texture(sheet).pages()[0];
+    const OwnSheet& own = atlas.own_sheet(sheet);
+    const TextureAsset& asset = assets.texture(own.texture);
+    const Image image = asset.cut(asset.frames()[own.frame], own.part);
     const Pixels size(image.width, image.height);
     const Texture& texture =
         images_.try_emplace(sheet, unit_, Texture::Format::colors, size, last_mipmap_level(size)).first->second;
     texture.write(0, {0, 0}, size, image.pixels.data());
     texture.make_mipmaps();
+    if (own.repeats) texture.repeat();
   }
   const Texture& texture = sheet == 0 ? *atlas_ : images_.at(sheet);
   texture.bind();

@@ -16,7 +16,7 @@ class Sheets {
 
   void update_atlas(const Atlas& atlas);
   /// Returns its size. An image is uploaded when it is first drawn.
-  Pixels bind(std::uint32_t sheet, const Assets& assets);
+  Pixels bind(std::uint32_t sheet, const Atlas& atlas, const Assets& assets);
 
  private:
   int unit_;

@@ -45,6 +45,12 @@ void Texture::make_mipmaps() const {
   glGenerateMipmap(GL_TEXTURE_2D);
 }
 
+void Texture::repeat() const {
+  bind();
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
+}
+
 int Texture::max_side() {
   GLint side = 0;
   glGetIntegerv(GL_MAX_TEXTURE_SIZE, &side);

@@ -25,6 +25,8 @@ class Texture {
   void bind() const;
   void write(int level, Pixels corner, Pixels size, const void* texels) const;
   void make_mipmaps() const;
+  /// Makes it wrap round instead.
+  void repeat() const;
 
   /// The longest side that the driver takes.
   static int max_side();

@@ -7,12 +7,17 @@ namespace {
 constexpr std::uint64_t short_life = 60;
 constexpr int roomy_side = 2048;
 constexpr int shelf_step = 8;
+constexpr int coarsest = 6;
 
 }  // namespace
 
 void Atlas::begin_frame() {
   ++age_;
   drop_uploads();
+  // Now and then it tries whether sharp glyphs fit again.
+  if (coarseness_ == 0 || age_ < short_life) return;
+  coarseness_ = 0;
+  start_again();
 }
 
 void Atlas::drop_uploads() {
@@ -30,14 +35,20 @@ bool Atlas::make_room() {
     takes_images_ = true;
   } else if (takes_images_) {
     takes_images_ = false;
+  } else if (coarseness_ < coarsest) {
+    ++coarseness_;
   } else {
     return false;
   }
+  start_again();
+  return true;
+}
+
+void Atlas::start_again() {
   age_ = 0;
   ++generation_;
   shelves_.clear();
   drop_uploads();
-  return true;
 }
 
 std::optional<Pixels> Atlas::allocate(Pixels size, int alignment) {

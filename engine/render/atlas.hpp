@@ -7,18 +7,26 @@
 #include <span>
 #include <vector>
 
-#include "assets/image.hpp"
+#include "assets/image_parts.hpp"
 #include "render/viewport.hpp"
 
 namespace phame {
 
 /// A picture's place in a texture.
 struct Cell {
-  /// The atlas, or the number of an image that has a texture to itself.
+  /// The atlas, or the number of an `OwnSheet`.
   std::uint32_t sheet = 0;
   Pixels corner{0, 0};
   Pixels size{0, 0};
   int last_level = 0;
+};
+
+/// A part of a texture's frame that is not in the atlas, but has a texture to itself.
+struct OwnSheet {
+  std::uint32_t texture = 0;
+  std::uint32_t frame = 0;
+  ImageRegion part;
+  bool repeats = false;
 };
 
 /// The one texture that glyphs, the edges of polygons and all but large images share, so that any mix of them is one
@@ -44,6 +52,15 @@ class Atlas {
   [[nodiscard]] std::uint32_t generation() const { return generation_; }
   /// False while there is too much on the screen for images to fit beside the rest.
   [[nodiscard]] bool takes_images() const { return takes_images_; }
+  /// Above 0 while even the glyphs on the screen are too many: each step asks for them at half the resolution.
+  [[nodiscard]] int coarseness() const { return coarseness_; }
+
+  /// Returns its number, which is good for ever.
+  std::uint32_t add_own_sheet(const OwnSheet& sheet) {
+    own_sheets_.push_back(sheet);
+    return static_cast<std::uint32_t>(own_sheets_.size());
+  }
+  [[nodiscard]] const OwnSheet& own_sheet(std::uint32_t number) const { return own_sheets_[number - 1]; }
 
   void begin_frame();
   /// If an `allocate` has failed and there is a way to make more room, starts again and returns true.
@@ -68,6 +85,7 @@ class Atlas {
     int used;
   };
 
+  void start_again();
   void drop_uploads();
 
   int max_side_;
@@ -77,6 +95,8 @@ class Atlas {
   std::uint64_t age_ = 0;
   bool overflowed_ = false;
   bool takes_images_ = true;
+  int coarseness_ = 0;
+  std::vector<OwnSheet> own_sheets_;
   std::vector<Shelf> shelves_;
   std::vector<Upload> uploads_;
   std::vector<std::uint8_t> staged_;

@@ -40,9 +40,9 @@ void CanvasPainter::paint(const CanvasDrawing& drawing, const Brush& brush) {
         break;
       case CanvasShape::Kind::image: {
         if (shape.first == 0) break;
-        const Cell& cell = looks_->cell(shape.first);
-        if (!shows(shape.at, shape.at + Vec2(cell.size), 0)) break;
-        paint_box(Style({{0, 0}, cell.size}, looks_->image_flags(), cell), shape.at, 0);
+        const Picture& picture = looks_->picture(shape.first, shape.count);
+        if (!shows(shape.at, shape.at + picture.size, 0)) break;
+        paint_box(Style(picture.within({{0, 0}, picture.size}), looks_->image_flags(), picture.cell), shape.at, 0);
         break;
       }
       case CanvasShape::Kind::polygon:

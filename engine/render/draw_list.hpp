@@ -49,7 +49,7 @@ inline constexpr std::uint8_t all = curves | texture | turned_clip;
 
 /// What a style asks of its batch.
 struct Material {
-  /// The atlas, or the number of an image that is not in it.
+  /// The atlas, or the number of an `OwnSheet`.
   std::uint32_t sheet = 0;
   std::uint8_t features = 0;
 };

@@ -23,7 +23,7 @@ void FrameBuilder::build(const WorldView& view, const Viewport& viewport, const 
     views_left_ = limits::shown_views.most;
     looks_.begin_frame(view);
     paths_.begin_frame();
-    text_.begin_frame();
+    text_.begin_frame(view.window.pixel_art);
     paint_children(view.space.stage(), stage);
   } while (atlas_.make_room());
 }
@@ -51,6 +51,10 @@ void FrameBuilder::paint_node(NodeId node, const Inherited& parent) {
   const NodeKind kind = nodes.kind(node);
   if (kind == NodeKind::text) {
     paint_text(node, own);
+  } else if (kind == NodeKind::tiled_image) {
+    patterns_.paint_tiled(look, own.frame.box.size(), brush_for(node, own));
+  } else if (kind == NodeKind::image && is_sliced(look)) {
+    patterns_.paint_sliced(look, own.frame.box.size(), brush_for(node, own));
   } else {
     paint_box(node, own);
   }
@@ -100,6 +104,12 @@ void FrameBuilder::paint_text(NodeId node, const Inherited& own) {
   const double revealed = unit(look[look_offset(NodeKind::text, "reveal")].number) * layout.characters + 1e-6;
   Brush brush = brush_for(node, own);
   brush.to_pixels.offset += brush.to_pixels.x_axis * ((own.frame.box.size().x - layout.size.x) * align_fraction(align));
+  if (const double stroke = look[look_offset(NodeKind::text, "stroke")].number; stroke > 0) {
+    Brush outliner = brush;
+    outliner.color = read_color(look + look_offset(NodeKind::text, "stroke_color"));
+    outliner.color.a = unit(outliner.color.a) * own.alpha;
+    text_.paint(layout, static_cast<std::uint32_t>(revealed), outliner, stroke);
+  }
   text_.paint(layout, static_cast<std::uint32_t>(revealed), brush);
 }
 

@@ -3,6 +3,7 @@
 #include "render/canvas_painter.hpp"
 #include "render/child_order.hpp"
 #include "render/leaf_painter.hpp"
+#include "render/pattern_painter.hpp"
 
 namespace phame {
 
@@ -32,6 +33,7 @@ class FrameBuilder {
   Atlas atlas_;
   ChildOrder order_;
   LookStyles looks_{list_, atlas_};
+  PatternPainter patterns_{list_, looks_};
   PathPainter paths_{list_, atlas_};
   TextPainter text_{list_, atlas_, paths_};
   CanvasPainter canvases_{list_, looks_, paths_, text_};

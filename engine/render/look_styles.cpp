@@ -81,9 +81,11 @@ std::uint32_t LookStyles::add(const Style& style) {
   switch (view_->nodes.kind(node)) {
     case NodeKind::quad:
     case NodeKind::circle:
-    case NodeKind::image:
-    case NodeKind::tiled_image:
     case NodeKind::movie_clip: derive_box(node, look, out); break;
+    case NodeKind::image:
+      if (!is_sliced(look)) return derive_box(node, look, out);
+      [[fallthrough]];
+    case NodeKind::tiled_image:
     case NodeKind::particles:
     case NodeKind::text:
     case NodeKind::camera:
@@ -140,8 +142,9 @@ void LookStyles::derive_box(NodeId node, const Slot* look, LookStyle& out) {
     if (!(look[look_offset(NodeKind::circle, "stroke")].number > 0))
       return take_tinted(Style(box, style_flag::ellipse));
     take_decorated(Style(box, style_flag::ellipse, 0, circle_decoration(look)));
-  } else if (const std::uint32_t texture = look[look_offset(NodeKind::image, "texture")].integer()) {
-    take_tinted(Style(box, image_flags_ | flips, cell(texture)));
+  } else if (const Picture* shown = shown_picture(look)) {
+    const Box part = shown->within(box, (flips & style_flag::flip_x) != 0, (flips & style_flag::flip_y) != 0);
+    take_tinted(Style(part, image_flags_ | flips, shown->cell));
   }
 }
 

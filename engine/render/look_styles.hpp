@@ -5,6 +5,7 @@
 
 #include "render/image_cells.hpp"
 #include "render/styles.hpp"
+#include "world/pictures/shown_frame.hpp"
 #include "world/world_view.hpp"
 
 namespace phame {
@@ -18,7 +19,7 @@ struct LookStyle {
     plain,
     /// The same, moved by an anchor or by parallax.
     shifted,
-    /// It needs a transform of its own: it is skewed, a text or a canvas.
+    /// It needs a transform of its own: it is skewed, or more than one box.
     own_space,
   };
 
@@ -56,7 +57,15 @@ class LookStyles {
 
   /// Puts a style in the table, unless it is the same as the one before.
   std::uint32_t add(const Style& style);
-  const Cell& cell(std::uint32_t texture) { return images_.find(view_->assets, texture); }
+  /// `texture` is not 0. These are good until the next call of either.
+  const Picture& picture(std::uint32_t texture, std::uint32_t frame, Cut cut = Cut::trimmed) {
+    return images_.find(view_->assets, texture, frame, cut);
+  }
+  /// What a look's `texture` and `frame` say. Null for no texture.
+  const Picture* shown_picture(const Slot* look, Cut cut = Cut::trimmed) {
+    const ShownFrame shown = shown_frame(look, view_->assets);
+    return shown.texture != 0 ? &picture(shown.texture, shown.index, cut) : nullptr;
+  }
   [[nodiscard]] std::uint32_t image_flags() const { return image_flags_; }
 
  private:
@@ -78,6 +87,12 @@ class LookStyles {
   LookStyle tinted_;
   std::array<LookStyle, 1U << recent_bits> recent_;
 };
+
+/// Whether an image has borders.
+inline bool is_sliced(const Slot* look) {
+  const Slot* slice = look + look_offset(NodeKind::image, "slice");
+  return std::max({slice[0].number, slice[1].number, slice[2].number, slice[3].number}) > 0;
+}
 
 inline Blend read_blend(const Slot* look) { return static_cast<Blend>(look[look_offset("blend")].integer()); }
 inline Blend inherit(Blend own, Blend parent) { return own == Blend::normal ? parent : own; }

@@ -12,7 +12,6 @@ namespace phame {
 namespace style_flag {
 /// While the box is upright, its edges lie between pixels, so that it is crisp and meets its neighbours with no seam.
 inline constexpr std::uint32_t snapped = 1;
-inline constexpr std::uint32_t hard_edges = 2;
 inline constexpr std::uint32_t ellipse = 4;
 inline constexpr std::uint32_t decorated = 8;
 inline constexpr std::uint32_t dithered = 16;
@@ -20,6 +19,12 @@ inline constexpr std::uint32_t textured = 32;
 inline constexpr std::uint32_t nearest = 64;
 inline constexpr std::uint32_t flip_x = 128;
 inline constexpr std::uint32_t flip_y = 256;
+/// An edge that is not smoothed.
+inline constexpr std::uint32_t hard_left = 2;
+inline constexpr std::uint32_t hard_top = 512;
+inline constexpr std::uint32_t hard_right = 1024;
+inline constexpr std::uint32_t hard_bottom = 2048;
+inline constexpr std::uint32_t hard_edges = hard_left | hard_top | hard_right | hard_bottom;
 }  // namespace style_flag
 
 /// Not premultiplied, like every `Color`.
@@ -45,6 +50,8 @@ class Style {
   Style(const Box& box, std::uint32_t flags, double corner_radius = 0);
   Style(const Box& box, std::uint32_t flags, double corner_radius, const Decoration& decoration);
   Style(const Box& box, std::uint32_t flags, const Cell& cell);
+  /// `part` is in the cell's own texels. It may reach past a sheet that repeats.
+  Style(const Box& box, std::uint32_t flags, const Cell& cell, const Box& part);
 
   [[nodiscard]] std::span<const Texel> texels() const { return {texels_.data(), size_}; }
   [[nodiscard]] Vec2 size() const { return {texels_[0].z - texels_[0].x, texels_[0].w - texels_[0].y}; }
@@ -89,6 +96,10 @@ inline Style::Style(const Box& box, std::uint32_t flags, const Cell& cell) : Sty
   texels_[1].w = static_cast<float>(cell.last_level);
   texels_[size_++] = Texel(cell.corner, cell.size);
   material_ = {cell.sheet, feature::texture};
+}
+
+inline Style::Style(const Box& box, std::uint32_t flags, const Cell& cell, const Box& part) : Style(box, flags, cell) {
+  texels_[2] = Texel(Vec2(cell.corner) + part.min, part.size());
 }
 
 }  // namespace phame

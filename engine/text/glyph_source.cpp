@@ -59,11 +59,6 @@ GlyphPicture GlyphSource::picture(const GlyphRequest& request) {
   return bitmaps != nullptr ? from_field(*bitmaps, request) : from_outline(request);
 }
 
-GlyphBitmap GlyphSource::render(std::uint32_t glyph, double pixels, double shift, bool hinted) {
-  OutlineFace& built_in = face(nullptr);
-  return built_in.load(glyph, pixels, shift, hinted) ? built_in.render() : GlyphBitmap{};
-}
-
 void GlyphSource::outline(std::uint32_t glyph, double pixels, std::vector<Edge>& out, const Font* font) {
   out.clear();
   if (has_outlines(font)) face(font).edges_in_ems(glyph, pixels, out);

@@ -54,8 +54,6 @@ class GlyphSource {
   /// For any kind of font. A distance field comes as a sharp picture at the size asked for.
   GlyphPicture picture(const GlyphRequest& request);
 
-  /// The coverage of a glyph of the built-in font.
-  GlyphBitmap render(std::uint32_t glyph, double pixels, double shift, bool hinted);
   /// Replaces `out` with the glyph's outline in ems from the pen, y down, fine enough for a font size of `pixels`.
   void outline(std::uint32_t glyph, double pixels, std::vector<Edge>& out, const Font* font = nullptr);
 

@@ -15,7 +15,7 @@ constexpr int start_alpha_at = look_offset(kind, "start_alpha");
 double given_or(Slot slot, double derived) { return slot.is(Tag::unset) ? derived : slot.number; }
 
 double start_size(const Slot* look, const Assets& assets) {
-  const ShownFrame shown = shown_frame(look);
+  const ShownFrame shown = shown_frame(look, assets);
   const double natural =
       shown.texture != 0 ? assets.texture(shown.texture).frames()[shown.index].width : ParticleLook{}.start_size;
   return given_or(look[look_offset(kind, "start_size")], natural);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
+#include "assets/assets.hpp"
 #include "base/slot.hpp"
 #include "schema/node_types.hpp"
 
@@ -20,8 +22,14 @@ struct ShownFrame {
   std::uint32_t index = 0;
 };
 
-inline ShownFrame shown_frame(const Slot* look) {
-  return {look[texture_at].number >= 1 ? look[texture_at].integer() : 0, 0};
+/// A tween may take `frame` past either end. A marker, which is not a number, counts as 0.
+inline ShownFrame shown_frame(const Slot* look, const Assets& assets) {
+  if (!(look[texture_at].number >= 1)) return {};
+  const std::uint32_t texture = look[texture_at].integer();
+  const double frame = look[frame_at].number;
+  if (!(frame >= 1)) return {texture, 0};
+  const auto last = static_cast<double>(assets.texture(texture).frames().size() - 1);
+  return {texture, static_cast<std::uint32_t>(std::min(frame, last))};
 }
 
 }  // namespace phame

@@ -53,7 +53,7 @@ Vec2 Space::natural_size(NodeId node) const {
     case NodeKind::image:
     case NodeKind::tiled_image:
     case NodeKind::movie_clip: {
-      const ShownFrame shown = shown_frame(look);
+      const ShownFrame shown = shown_frame(look, *assets_);
       if (shown.texture == 0) return {0, 0};
       const TextureFrame& frame = assets_->texture(shown.texture).frames()[shown.index];
       return {frame.width, frame.height};
