@@ -14,8 +14,9 @@ target_link_libraries(phame PRIVATE SDL2::SDL2)
 
 find_package(Freetype REQUIRED)
 pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET harfbuzz)
+pkg_check_modules(fribidi REQUIRED IMPORTED_TARGET fribidi)
 pkg_check_modules(spng REQUIRED IMPORTED_TARGET spng)
-target_link_libraries(phame PRIVATE Freetype::Freetype PkgConfig::harfbuzz PkgConfig::spng)
+target_link_libraries(phame PRIVATE Freetype::Freetype PkgConfig::fribidi PkgConfig::harfbuzz PkgConfig::spng)
 
 find_package(Threads REQUIRED)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)

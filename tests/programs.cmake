@@ -1,5 +1,9 @@
 # Tests that run the programs as their users do, and tests of the source tree.
 
+# The system's Python has the packages of tools/debian-packages.txt, which another on the path may lack.
+if(EXISTS /usr/bin/python3 AND NOT DEFINED Python3_EXECUTABLE)
+  set(Python3_EXECUTABLE /usr/bin/python3)
+endif()
 find_package(Python3 3.11 REQUIRED)
 set(root ${PROJECT_SOURCE_DIR})
 
@@ -13,6 +17,7 @@ add_python_test(layers_test.py)
 add_python_test(benchmark_test.py)
 
 add_python_test(player/command_line_test.py)
+add_python_test(player/asset_tools_test.py)
 add_python_test(player/window_test.py)
 add_python_test(player/sound_test.py)
 add_python_test(player/manual_test.py)

@@ -1,7 +1,6 @@
 #include "assets/animation.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 
 #include "assets/frame_names.hpp"
@@ -72,12 +71,6 @@ Animation sequence(const TextureAsset& texture, std::vector<std::uint32_t> frame
   return animation;
 }
 
-/// Rounds down, but takes for whole what falls short only because a rate such as 8.2 has no exact binary form.
-double whole_part(double value) {
-  constexpr double largest = 0x1p53;
-  return value > 0 ? std::min(std::floor(value * (1 + 0x1p-40)), largest) : 0;
-}
-
 }  // namespace
 
 std::optional<Animation> find_animation(const TextureAsset& texture, std::string_view name) {
@@ -89,7 +82,7 @@ std::optional<Animation> find_animation(const TextureAsset& texture, std::string
   return sequence(texture, std::move(frames));
 }
 
-std::string suggest_animation(const TextureAsset& texture, std::string_view name) {
+std::vector<std::string> animation_names(const TextureAsset& texture) {
   std::vector<std::string> names;
   for (const FrameTag& tag : texture.tags()) names.push_back(tag.name);
   const std::string numbering = std::string(separators) + std::string(decimal_digits);
@@ -98,25 +91,28 @@ std::string suggest_animation(const TextureAsset& texture, std::string_view name
     if (const std::size_t last = stem.find_last_not_of(numbering); last != npos)
       names.emplace_back(stem.substr(0, last + 1));
   }
-  if (names.empty()) return "it has no named animations; leave `animation` out to play every frame";
   std::ranges::sort(names, naturally_before);
   names.erase(std::ranges::unique(names).begin(), names.end());
+  return names;
+}
+
+std::string suggest_animation(const TextureAsset& texture, std::string_view name) {
+  const std::vector<std::string> names = animation_names(texture);
+  if (names.empty()) return "it has no named animations; leave `animation` out to play every frame";
   return suggest_name(name, names, "animations");
 }
 
 AnimationPoint animation_at(const Animation& animation, const AnimationTime& time) {
-  // Time is counted in whole units, milliseconds or frames, so that all that follows is exact.
-  const bool timed = !time.fps && !animation.ends_ms.empty();
-  const double units_a_second = timed ? 1000 : std::max(time.fps.value_or(default_animation_fps), 0.0);
-  const auto now = static_cast<std::int64_t>(whole_part(time.ticks * units_a_second / time.tick_rate));
+  constexpr double largest = 0x1p53;
+  const auto now = static_cast<std::int64_t>(time.units > 0 ? std::min(time.units, largest) : 0);
   const std::size_t steps = time.looping ? animation.loop_length : animation.frames.size();
-  const auto length = timed ? animation.ends_ms[steps - 1] : static_cast<std::int64_t>(steps);
-  if (!time.looping && now >= length) return {animation.frames.back(), 1};
+  const auto length = time.timed ? animation.ends_ms[steps - 1] : static_cast<std::int64_t>(steps);
+  if (!time.looping && now >= length) return {static_cast<std::uint32_t>(steps - 1), static_cast<double>(length)};
 
-  const std::int64_t loops = now / length;
-  std::int64_t step = now % length;
-  if (timed) step = std::ranges::upper_bound(animation.ends_ms, step) - animation.ends_ms.begin();
-  return {animation.frames[step], static_cast<double>(loops)};
+  const std::int64_t within = now < length ? now : now % length;
+  const auto step =
+      time.timed ? std::ranges::upper_bound(animation.ends_ms, within) - animation.ends_ms.begin() : within;
+  return {static_cast<std::uint32_t>(step), static_cast<double>(now - within)};
 }
 
 }  // namespace phame

@@ -8,12 +8,7 @@
 
 #include "assets/texture_asset.hpp"
 
-// A `movie_clip` resolves its `animation` once, and then keeps nothing but the time since it was rewound:
-//
-//   const std::optional<Animation> run = find_animation(texture, "run");
-//   const AnimationPoint now = animation_at(*run, {.ticks = ticks, .tick_rate = 60});
-//   show(now.frame);
-//   if (now.completions > before.completions) send_complete();
+// Which of a texture's frames make an animation, and which of them shows at a given time.
 namespace phame {
 
 inline constexpr double default_animation_fps = 12;
@@ -36,28 +31,28 @@ struct Animation {
 /// It takes time in proportion to the number of frames, so keep the result.
 std::optional<Animation> find_animation(const TextureAsset& texture, std::string_view name);
 
+/// The tags, and the frames' names without their numbers, in natural order.
+std::vector<std::string> animation_names(const TextureAsset& texture);
 /// The fix for a name that `find_animation` does not know.
 std::string suggest_animation(const TextureAsset& texture, std::string_view name);
 
 struct AnimationTime {
-  /// Time played, in ticks: sums of those are exact where sums of seconds drift. It may have a fraction.
-  double ticks = 0;
-  double tick_rate = 1;
-  /// Overrides the frames' durations. With neither, `default_animation_fps`. Zero or less holds the first frame.
-  std::optional<double> fps = std::nullopt;
+  /// Since the start: milliseconds if `timed`, else frames.
+  double units = 0;
+  /// It goes by the frames' durations, which the animation must have.
+  bool timed = false;
   bool looping = true;
 };
 
 struct AnimationPoint {
-  /// An index of the texture's frames.
-  std::uint32_t frame = 0;
-  /// How many times the last frame has been shown for its whole time: at most 1 when not looping.
-  double completions = 0;
+  /// A place in `Animation::frames`.
+  std::uint32_t step = 0;
+  /// The length of all the plays that have ended, their last frames shown for their whole time.
+  double units_completed = 0;
 
   bool operator==(const AnimationPoint&) const = default;
 };
 
-/// A frame starts on the very tick that its time comes. To change `fps` without a jump, scale `ticks` by old / new.
 AnimationPoint animation_at(const Animation& animation, const AnimationTime& time);
 
 }  // namespace phame

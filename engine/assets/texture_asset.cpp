@@ -45,11 +45,16 @@ std::optional<std::uint32_t> TextureAsset::find_frame(std::string_view name) con
   return first_with(stem, stem);
 }
 
-std::string TextureAsset::suggest_frame(std::string_view name) const {
+std::vector<std::string> TextureAsset::frame_names() const {
   std::vector<std::string> names;
   for (const std::uint32_t index : by_name_) {
     if (!frames_[index].name.empty()) names.emplace_back(without_extension(frames_[index].name));
   }
+  return names;
+}
+
+std::string TextureAsset::suggest_frame(std::string_view name) const {
+  const std::vector<std::string> names = frame_names();
   if (names.empty()) return "it is a plain image, with no named frames";
   return suggest_name(without_extension(name), names, "frames");
 }

@@ -69,6 +69,8 @@ class TextureAsset {
 
   /// The file extension may be left out or added. Of frames with one name, the first. It does not allocate.
   [[nodiscard]] std::optional<std::uint32_t> find_frame(std::string_view name) const;
+  /// In natural order, without extensions.
+  [[nodiscard]] std::vector<std::string> frame_names() const;
   /// The fix for a name that `find_frame` does not know: "did you mean 'run_2'?", else some of the names there are.
   [[nodiscard]] std::string suggest_frame(std::string_view name) const;
 

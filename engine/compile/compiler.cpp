@@ -11,6 +11,7 @@
 #include "compile/declare/buses.hpp"
 #include "compile/declare/declarations.hpp"
 #include "compile/declare/members.hpp"
+#include "compile/declare/picture_checks.hpp"
 #include "compile/declare/shapes.hpp"
 #include "compile/declare/shows.hpp"
 #include "schema/unbuilt.hpp"
@@ -217,6 +218,7 @@ Playable Compiler::compile_replay(const std::filesystem::path& path) {
 void Compiler::link() {
   for (const Unit::Patch& patch : std::exchange(unit_->patches, {}))
     unit_->program.code[patch.pc].x += patch.var->offset;
+  check_picture_names(*unit_);
   check_effects(*unit_, std::exchange(first_unlinked_, static_cast<FunctionId>(unit_->facts.size())));
 }
 

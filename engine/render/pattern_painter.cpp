@@ -59,7 +59,11 @@ void PatternPainter::paint_sliced(const Slot* look, Vec2 size, const Brush& brus
       };
       const Box part = part_of(to);
       if (!(part.size().x > 0 && part.size().y > 0)) continue;
-      const Style style(part, looks_->image_flags() | inner_edges(part, size), picture->cell, part_of(from));
+      // Where the borders meet, the middle is the pixels on both sides of that line.
+      const Box texels = part_of(from);
+      const Vec2 lacking = greatest(1.0 - texels.size(), {0, 0}) * Vec2(column == 1, row == 1) / 2.0;
+      const Style style(part, looks_->image_flags() | inner_edges(part, size), picture->cell,
+                        {greatest(texels.min - lacking, {0, 0}), least(texels.max + lacking, picture->size)});
       const std::uint32_t mixing = list_->use(style.material(), pen.blend, pen.clip);
       list_->add({{0, 0}, {1, 1}, 0, to_tint(pen.color), looks_->add(style) | mixing, space});
     }

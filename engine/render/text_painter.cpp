@@ -69,7 +69,8 @@ void TextPainter::paint_run(const Run& run) {
     // Coarser steps for large text spare the atlas while a size is tweened.
     const int step = hinted ? 1 : 2;
     const auto size = static_cast<std::uint16_t>(std::lround(run.pixels * quarters / step) * step);
-    return paint_upright(run, {.font = run.font, .size = size, .outline = run.outline_at(run.pixels), .hinted = hinted}, 1);
+    return paint_upright(run, {.font = run.font, .size = size, .outline = run.outline_at(run.pixels), .hinted = hinted},
+                         1);
   }
   if (coarseness == 0 && run.pixels > largest_bitmap && run.stroke == 0 && has_outlines(run.font)) {
     return paint_outlines(run);

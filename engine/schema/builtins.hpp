@@ -66,7 +66,7 @@ enum class Receiver : std::uint8_t { none, text, list, map, node, camera, partic
   X(draw_rect, none, draws, "draw_rect(at as vec2, size as vec2, color as color)", "A filled rectangle from its top left.") \
   X(draw_circle, none, draws, "draw_circle(at as vec2, radius, color as color)", "A filled circle about its centre.") \
   X(draw_polygon, none, draws, "draw_polygon(points as list of vec2, color as color)", "A filled polygon, which may be concave.") \
-  X(draw_image, none, draws, "draw_image(texture as texture, at as vec2)", "A picture from its top left.") \
+  X(draw_image, none, draws, "draw_image(texture as texture, at as vec2, frame as frame = 0)", "A picture from its top left.") \
   X(draw_text, none, draws, "draw_text(text as text, at as vec2, color as color, font_size = 16)", "Text from its top left.") \
   X(push, list, edits, "push(value as T)", "Adds an item at the end.") \
   X(pop, list, edits, "pop() as T", "Takes the last item out.") \

@@ -37,6 +37,8 @@ inline constexpr Limit looping_voices{256, "looping sounds at once"};
 inline constexpr Limit particles{5'000'000, "particles at once"};
 inline constexpr Limit list_length{50'000'000, "values in one list or map"};
 inline constexpr Limit text_bytes{100'000'000, "bytes in one text"};
+// Far more than a screen can show, and each is tens of bytes once it is laid out.
+inline constexpr Limit shown_bytes{1'000'000, "bytes in a text that is shown"};
 inline constexpr Limit heap_bytes{1'000'000'000, "bytes of texts, lists and maps"};
 // A tween packs its place into 28 bits.
 inline constexpr Limit state_slots{250'000'000, "values in vars, properties and locals"};

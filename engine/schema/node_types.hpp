@@ -114,8 +114,8 @@ inline constexpr auto tiled_image_properties = std::to_array<Property>({
 
 inline constexpr auto movie_clip_properties = std::to_array<Property>({
   {"texture", Type::texture, Storage::look, {}, "An atlas or grid: an asset's name or a path."},
-  {"frame", Type::frame, Storage::look, {}, "The texture's frame that it shows. Setting it jumps there."},
-  {"animation", Type::text, Storage::look, {}, "A tag, a grid's row, or the start of frames' names. A new value rewinds."},
+  {"frame", Type::frame, Storage::look, {}, "Which frame of the animation it shows, from 0. Setting it jumps there."},
+  {"animation", Type::animation, Storage::look, {}, "A tag, a grid's row, or the start of frames' names. A new value rewinds."},
   {"fps", Type::number, Storage::optional, {}, "Frames a second; by default the file's durations, else 12."},
   {"looping", Type::boolean, Storage::look, {1}, "Whether it starts again after the last frame."},
   {"playing", Type::boolean, Storage::look, {1}, "Whether it moves on. It turns false at the end of a clip that does not loop."},

@@ -28,6 +28,8 @@ enum class Type : std::uint32_t {
   sound,
   /// One of a texture's frames: the slot holds its index, or its name as text.
   frame,
+  /// Text that names one of a texture's animations.
+  animation,
   input,
   blend,
   align,

@@ -5,6 +5,7 @@
 
 #include "base/utf8.hpp"
 #include "text/characters.hpp"
+#include "text/directions.hpp"
 
 namespace phame {
 namespace {
@@ -16,11 +17,6 @@ constexpr std::u32string_view spaces = U" \t\u2002\u2003\u2009\u200B\u3000";
 constexpr std::u32string_view dashes = U"-\u2010\u2013\u2014";
 
 bool is_one_of(std::u32string_view set, char32_t character) { return set.find(character) != std::u32string_view::npos; }
-
-bool starts_from_the_right(std::u32string_view text) {
-  const auto* letter = std::ranges::find_if(text, [](char32_t c) { return script_of(c) != HB_SCRIPT_COMMON; });
-  return letter != text.end() && runs_from_the_right(script_of(*letter));
-}
 
 /// The first letter's glyphs: its own and its accents'.
 std::span<const ShapedGlyph> first_letter(std::span<const ShapedGlyph> glyphs) {
@@ -49,15 +45,19 @@ void Paragraph::shape(std::string_view utf8) {
   decode_utf8(utf8, characters_);
   shown_ = characters_;
   std::ranges::replace(shown_, U'\t', U' ');
-  right_to_left_ = starts_from_the_right(shown_);
+  find_levels(shown_, levels_);
 
   glyphs_.clear();
-  typeface(font_).shape({shown_, 0, characters(), right_to_left_}, glyphs_);
-  if (font_ != nullptr && any_missing(glyphs_)) replace_missing();
+  for (std::uint32_t begin = 0; begin < characters();) {
+    const std::uint32_t end = end_of_run(begin);
+    shape_run({shown_, begin, end, levels_[begin] % 2 != 0});
+    begin = end;
+  }
 
   for (ShapedGlyph& glyph : glyphs_) {
     const char32_t character = characters_[glyph.character];
     if (character == '\t') glyph.advance *= spaces_in_tab;
+    glyph.level = levels_[glyph.character];
     glyph.is_space = is_one_of(spaces, character);
     // A dash after a space is a minus sign, which stays with its number.
     glyph.ends_word =
@@ -71,16 +71,36 @@ Typeface& Paragraph::typeface(const Font* font) {
   return *opened;
 }
 
-void Paragraph::replace_missing() {
+std::uint32_t Paragraph::end_of_run(std::uint32_t begin) const {
+  hb_script_t script = HB_SCRIPT_COMMON;
+  std::uint32_t end = begin;
+  for (; end < characters() && levels_[end] == levels_[begin]; ++end) {
+    const hb_script_t own = script_of(shown_[end]);
+    if (script == HB_SCRIPT_COMMON) script = own;
+    if (own != script && own != HB_SCRIPT_COMMON && !is_mark(shown_[end])) break;
+  }
+  return end;
+}
+
+void Paragraph::shape_run(const TextRun& run) {
+  first_try_.clear();
+  typeface(font_).shape(run, first_try_);
+  if (font_ != nullptr && any_missing(first_try_)) {
+    replace_missing(run);
+  } else {
+    glyphs_.insert(glyphs_.end(), first_try_.begin(), first_try_.end());
+  }
+}
+
+void Paragraph::replace_missing(const TextRun& run) {
   const double size = matching_size(typeface(font_), typeface(nullptr));
-  first_try_.swap(glyphs_);
-  glyphs_.clear();
   for (std::span<const ShapedGlyph> rest = first_try_; !rest.empty();) {
     // Neighbours are shaped together, so that they kern and join.
     std::size_t count = 0;
     while (any_missing(first_letter(rest.subspan(count)))) count += first_letter(rest.subspan(count)).size();
     if (count > 0) {
-      fall_back(rest.first(count), count < rest.size() ? rest[count].character : characters(), size);
+      const std::uint32_t end = count < rest.size() ? rest[count].character : run.end;
+      fall_back(rest.first(count), {shown_, rest.front().character, end, run.right_to_left}, size);
     } else {
       count = first_letter(rest).size();
       glyphs_.insert(glyphs_.end(), rest.begin(), rest.begin() + count);
@@ -89,10 +109,10 @@ void Paragraph::replace_missing() {
   }
 }
 
-void Paragraph::fall_back(std::span<const ShapedGlyph> missing, std::uint32_t end, double size) {
+void Paragraph::fall_back(std::span<const ShapedGlyph> missing, const TextRun& run, double size) {
   Typeface& built_in = typeface(nullptr);
   second_try_.clear();
-  built_in.shape({shown_, missing.front().character, end, right_to_left_}, second_try_);
+  built_in.shape(run, second_try_);
   const double scale = size * metrics_.em / built_in.metrics().em;
   for (ShapedGlyph glyph : second_try_) {
     glyph.scale = size;

@@ -18,20 +18,23 @@ class Paragraph {
  public:
   /// Null is the built-in font. Call this first.
   void use(const Font* font);
-  /// Bytes that are not UTF-8 become the replacement character. The first letter sets the direction of the whole.
+  /// Bytes that are not UTF-8 become the replacement character.
   void shape(std::string_view utf8);
 
   [[nodiscard]] const FontMetrics& metrics() const { return metrics_; }
   /// In reading order.
   [[nodiscard]] std::span<const ShapedGlyph> glyphs() const { return glyphs_; }
   [[nodiscard]] std::uint32_t characters() const { return static_cast<std::uint32_t>(characters_.size()); }
-  [[nodiscard]] bool right_to_left() const { return right_to_left_; }
 
  private:
   Typeface& typeface(const Font* font);
-  void replace_missing();
-  /// Appends what the built-in font has for the characters of `missing`, which end at `end`.
-  void fall_back(std::span<const ShapedGlyph> missing, std::uint32_t end, double size);
+  /// Where the stretch of one direction and script that starts at `begin` ends.
+  [[nodiscard]] std::uint32_t end_of_run(std::uint32_t begin) const;
+  void shape_run(const TextRun& run);
+  /// Appends `first_try_`, with what the font lacks taken from the built-in one.
+  void replace_missing(const TextRun& run);
+  /// Appends what the built-in font has for the characters of `missing`, which are those of `run`.
+  void fall_back(std::span<const ShapedGlyph> missing, const TextRun& run, double size);
 
   /// Only looked up, never walked, so its order cannot reach the game.
   std::unordered_map<const Font*, std::unique_ptr<Typeface>> typefaces_;
@@ -43,7 +46,7 @@ class Paragraph {
   std::vector<ShapedGlyph> glyphs_;
   std::vector<ShapedGlyph> first_try_;
   std::vector<ShapedGlyph> second_try_;
-  bool right_to_left_ = false;
+  std::vector<std::uint8_t> levels_;
 };
 
 }  // namespace phame

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "text/directions.hpp"
 #include "text/paragraph.hpp"
 
 namespace phame {
@@ -31,14 +32,6 @@ LineBreak break_line(std::span<const ShapedGlyph> glyphs, std::size_t start, dou
     inked_end = i + 1;
   }
   return {width > room ? inked_end : glyphs.size(), glyphs.size()};
-}
-
-/// Cuts before a character, never within one.
-std::string_view shortened(std::string_view utf8) {
-  if (utf8.size() <= max_laid_out_bytes) return utf8;
-  std::size_t end = max_laid_out_bytes;
-  while (end > 0 && (static_cast<unsigned char>(utf8[end]) & 0xC0U) == 0x80U) --end;
-  return utf8.substr(0, end);
 }
 
 }  // namespace
@@ -99,12 +92,17 @@ class TextShaper::State {
     for (const ShapedGlyph& glyph : glyphs) width += glyph.advance;
     const double left = -width * align_fraction(style_.align);
     const double baseline = line_top(lines_++) + paragraph_.metrics().ascent * scale_;
+    order_visually(glyphs, order_);
+    pens_.resize(glyphs.size());
     double advanced = 0;
-    for (const ShapedGlyph& glyph : glyphs) {
-      const double pen = left + (paragraph_.right_to_left() ? width - advanced - glyph.advance : advanced);
-      advanced += glyph.advance;
+    for (const std::uint32_t index : order_) {
+      pens_[index] = left + advanced;
+      advanced += glyphs[index].advance;
+    }
+    for (std::size_t i = 0; i < glyphs.size(); ++i) {
+      const ShapedGlyph& glyph = glyphs[i];
       if (glyph.is_space) continue;
-      out.glyphs.push_back({.at = {(pen + glyph.offset.x) * scale_, baseline - glyph.offset.y * scale_},
+      out.glyphs.push_back({.at = {(pens_[i] + glyph.offset.x) * scale_, baseline - glyph.offset.y * scale_},
                             .glyph = glyph.glyph,
                             .character = out.characters + glyph.character,
                             .font = glyph.font,
@@ -114,6 +112,8 @@ class TextShaper::State {
   }
 
   Paragraph paragraph_;
+  std::vector<std::uint32_t> order_;
+  std::vector<double> pens_;
   TextStyle style_;
   /// Pixels to a font unit.
   double scale_ = 0;
@@ -126,7 +126,7 @@ TextShaper::~TextShaper() = default;
 
 void TextShaper::lay_out(std::string_view utf8, const TextStyle& style, TextLayout& out) {
   if (!state_) state_ = std::make_unique<State>();
-  state_->lay_out(shortened(utf8), style, out);
+  state_->lay_out(utf8, style, out);
 }
 
 }  // namespace phame

@@ -11,9 +11,6 @@
 
 namespace phame {
 
-/// What a text holds beyond this is not laid out: it is far more than a screen can show.
-inline constexpr std::size_t max_laid_out_bytes = 1'000'000;
-
 /// How much of the room that a line leaves in its box lies to its left.
 constexpr double align_fraction(Align align) { return static_cast<int>(align) / 2.0; }
 

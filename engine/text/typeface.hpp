@@ -28,6 +28,8 @@ struct ShapedGlyph {
   double scale = 1;
   double advance = 0;
   Vec2 offset{0, 0};
+  /// Its level of direction: odd if it runs from the right.
+  std::uint8_t level = 0;
   /// The font lacks the character.
   bool is_missing = false;
   /// Blank, and a line may break at it.

@@ -90,9 +90,11 @@ void World::advance() {
   deliver_input(*this);
   move_nodes(*this);
   tweens.advance();
+  clips.advance();
   overlaps.invalidate();
   emitters.advance(is_paused(ClockKind::game) ? 0 : dt(ClockKind::game), dt(ClockKind::real));
   sounds.advance();
+  scheduler.run_queue();
   scheduler.wake_sleepers();
   scheduler.wake_tickers();
   untils.test_and_resume();
@@ -103,6 +105,7 @@ void World::settle() {
   binds.evaluate();
   cameras.update(dt(ClockKind::game), dt(ClockKind::real), is_paused(ClockKind::game));
   canvases.draw();
+  clips.forget_removed();
   emitters.settle();
   sounds.end_tick();
   nodes.compact();

@@ -16,6 +16,7 @@
 #include "world/nodes/construction.hpp"
 #include "world/nodes/instances.hpp"
 #include "world/particles/emitters.hpp"
+#include "world/pictures/clips.hpp"
 #include "world/run_error.hpp"
 #include "world/scheduler/coroutines.hpp"
 #include "world/scheduler/scheduler.hpp"
@@ -111,6 +112,7 @@ struct World {
   Binds binds{*this};
   Canvases canvases{*this};
   Sounds sounds{*this};
+  Clips clips{*this};
   Construction construction{*this};
   Interpreter interpreter{*this};
   Collector collector{*this};

@@ -34,8 +34,8 @@ std::string timeline(PlayDirection direction, bool looping) {
   std::string line;
   AnimationPoint before;
   for (int tick = 0; tick < 7; ++tick) {
-    const AnimationPoint now = animation_at(animation, {static_cast<double>(tick), 60, 60, looping});
-    line += (now.completions > before.completions ? "!" : "") + std::to_string(now.frame);
+    const AnimationPoint now = animation_at(animation, {static_cast<double>(tick), false, looping});
+    line += (now.units_completed > before.units_completed ? "!" : "") + std::to_string(animation.frames[now.step]);
     before = now;
   }
   return line;
@@ -82,33 +82,18 @@ TEST(Animation, PlaysEveryDirection) {
   EXPECT_EQ(timeline(PlayDirection::ping_pong_reverse, true), "2101!210");
 }
 
-TEST(Animation, KeepsExactTimeAtAnyRate) {
-  const Animation animation = *find_animation(named({"a1", "a2", "a3"}), "a");
-  for (const std::int64_t tenths : {1, 82, 120, 246, 600, 2500}) {
-    for (const std::int64_t start : {0, 60 * 3600 * 24 * 30}) {
-      for (std::int64_t tick = start; tick < start + 2000; ++tick) {
-        const std::int64_t step = tick * tenths / 600;
-        const AnimationPoint point =
-            animation_at(animation, {static_cast<double>(tick), 60, static_cast<double>(tenths) / 10});
-        ASSERT_EQ(point.completions * 3 + point.frame, step) << tenths << " " << tick;
-      }
-    }
-  }
-}
-
-TEST(Animation, FollowsDurationsUnlessGivenARate) {
+TEST(Animation, FollowsDurationsWhenTimed) {
   const Animation animation = *find_animation(named({"a1", "a2"}, {}, {50, 100}), "a");
-  std::vector<std::uint32_t> frames;
-  for (const double tick : {2, 3, 8, 9}) frames.push_back(animation_at(animation, {tick, 60}).frame);
-  EXPECT_THAT(frames, ElementsAre(0, 1, 1, 0));
-  EXPECT_EQ(animation_at(animation, {3, 60, 1}).frame, 0U);
+  std::vector<std::uint32_t> steps;
+  for (const double ms : {49.9, 50.0, 149.9, 150.0}) steps.push_back(animation_at(animation, {ms, true}).step);
+  EXPECT_THAT(steps, ElementsAre(0, 1, 1, 0));
 }
 
-TEST(Animation, StaysInRangeAtWildRates) {
+TEST(Animation, StaysInRangeAtWildTimes) {
   const Animation animation = *find_animation(named({"a1", "a2"}), "a");
-  for (const double fps : {0.0, -5.0, std::numeric_limits<double>::quiet_NaN()})
-    EXPECT_EQ(animation_at(animation, {100, 60, fps}), AnimationPoint{});
-  EXPECT_EQ(animation_at(animation, {100, 60, 1e308, false}), (AnimationPoint{1, 1}));
+  for (const double units : {0.0, -5.0, std::numeric_limits<double>::quiet_NaN()})
+    EXPECT_EQ(animation_at(animation, {units}), AnimationPoint{});
+  EXPECT_EQ(animation_at(animation, {1e308, false, false}), (AnimationPoint{1, 2}));
 }
 
 }  // namespace

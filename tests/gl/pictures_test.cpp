@@ -136,6 +136,22 @@ TEST_F(Texts, ATweenedSizeDoesNotGrowTheAtlasWithoutBound) {
   EXPECT_LE(builder.atlas().side(), 2048);
 }
 
+TEST_F(Texts, MoreThanTheAtlasHoldsAreAllDrawnAndLaterSharpAgain) {
+  resize({1280, 720});
+  std::vector<NodeId> nodes_of_text;
+  for (int i = 0; i < 20; ++i) nodes_of_text.push_back(text("ABCDEFGHKM", {{"font_size", {100.0 + i}}}));
+  FrameBuilder builder(512);
+  const auto build = [&] { builder.build(view(), fit_stage(window, {1280, 720}), PoseReader(view())); };
+  build();
+  EXPECT_EQ(builder.list().instances().size(), 200);
+  EXPECT_GT(builder.atlas().coarseness(), 0);
+
+  for (const NodeId node : nodes_of_text) set(node, "font_size", {20});
+  for (int frame = 0; frame < 60; ++frame) build();
+  EXPECT_EQ(builder.list().instances().size(), 200);
+  EXPECT_EQ(builder.atlas().coarseness(), 0);
+}
+
 struct Canvases : DrawnWorld {
   using Kind = CanvasShape::Kind;
 

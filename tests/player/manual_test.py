@@ -170,7 +170,6 @@ class Coverage(unittest.TestCase):
             ("document/document_limits.hpp", "errors", "YAML errors in one file"),
             ("assets/decode_image.hpp", "max_image_side", "pixels in a picture's width or height"),
             ("base/number_text.hpp", "max_width", "characters of width"),
-            ("text/text_layout.hpp", "max_laid_out_bytes", "bytes laid out in one text node"),
         ):
             (limits[what],) = names_in(path, rf"\b{name} = ([^;]+);")
         table = section(manual("errors"), "Limits")

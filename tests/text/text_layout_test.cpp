@@ -84,8 +84,20 @@ TEST(TextLayout, RunsHebrewFromTheRight) {
   EXPECT_GT(layout.glyphs.at(0).at.x, layout.glyphs.at(1).at.x);
 }
 
-TEST(TextLayout, StopsAtTheLimit) {
-  EXPECT_EQ(lay_out(std::string(max_laid_out_bytes - 1, ' ') + "åb").characters, max_laid_out_bytes - 1);
+TEST(TextLayout, KeepsNumbersAndLatinWordsInOrderWithinHebrew) {
+  const TextLayout layout = lay_out("\u05D0\u05D1 12 ab \u05D2");
+  std::vector<PlacedGlyph> glyphs = layout.glyphs;
+  std::ranges::sort(glyphs, {}, [](const PlacedGlyph& glyph) { return glyph.at.x; });
+  std::vector<std::uint32_t> from_the_left(glyphs.size());
+  std::ranges::transform(glyphs, from_the_left.begin(), &PlacedGlyph::character);
+  EXPECT_EQ(from_the_left, (std::vector<std::uint32_t>{9, 6, 7, 3, 4, 1, 0}));
+}
+
+TEST(TextLayout, RunsHebrewFromTheRightWithinEnglish) {
+  const TextLayout layout = lay_out("a \u05D0\u05D1 b");
+  EXPECT_LT(layout.glyphs.at(0).at.x, layout.glyphs.at(2).at.x);
+  EXPECT_LT(layout.glyphs.at(2).at.x, layout.glyphs.at(1).at.x);
+  EXPECT_LT(layout.glyphs.at(1).at.x, layout.glyphs.at(3).at.x);
 }
 
 }  // namespace

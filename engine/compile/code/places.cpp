@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "compile/code/picture_values.hpp"
 #include "compile/code/values.hpp"
 #include "schema/engine_globals.hpp"
 
@@ -14,7 +15,8 @@ const Place& outermost(const Place& place) { return place.container ? outermost(
 
 bool is_derived(const Place& place) {
   const Property* row = place.property.row;
-  return row != nullptr && (row->storage == Storage::optional || row->storage == Storage::computed);
+  return row != nullptr &&
+         (row->storage == Storage::optional || row->storage == Storage::computed || row->type == Type::frame);
 }
 
 Value read_stored(Body& body, const Place& place) {
@@ -88,6 +90,7 @@ Value read(Body& body, const Place& place) {
   Value value{place.type, static_cast<Reg>(place.reg + place.offset)};
   body.code.here = place.at;
   if (place.kind == Kind::stored) value = read_stored(body, place);
+  if (place.property.row != nullptr) value.type = read_type(value.type);
   if (place.container) {
     value = temporary(body, place.type);
     access_element(body, place, false, value.reg, in_registers(body, read(body, *place.container)));

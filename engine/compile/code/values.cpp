@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "compile/code/picture_values.hpp"
 #include "compile/declare/declarations.hpp"
 #include "compile/declare/type_rules.hpp"
 #include "compile/program/names_to_values.hpp"
@@ -41,6 +42,7 @@ std::optional<Value> converted(Body& body, const Value& value, Type type) {
     number.temporary = false;
     return assemble_vector(body, type, builtin_width(type), [&](std::size_t /*index*/) { return number; }, value.at);
   }
+  if (value.type == Type::text && is_picture_name(type)) return as_picture_name(body, value, type);
   if (value.type == Type::text && (value.is_constant() || value.spliced) && is_written_as_word(type, unit.program)) {
     Value result;
     attempt([&] { result = from_word(body, value, type); });

@@ -29,6 +29,11 @@ struct TweenTarget {
 
 TweenTarget read_target(Body& body, const DocNode::Entry& entry) {
   Place place = driven_place(body, *entry.key, "tweened");
+  if (place.type == Type::frame && place.node_kind == NodeKind::movie_clip) {
+    body.unit.fail(ErrorKind::type_mismatch, entry.key->at, "a movie_clip's frame cannot be tweened",
+                   "set or tween its fps, or use an image");
+  }
+  if (place.type == Type::frame && place.property.row != nullptr) place.type = Type::number;
   if (!is_numeric(place.type)) {
     body.unit.fail(ErrorKind::type_mismatch, entry.key->at,
                    fmt::format("a tween moves numbers, vectors and colours, but '{}' is {}", place.name,

@@ -45,6 +45,8 @@ Value spawn_node(Body& body, const Step& step) {
                                          : stage_value(body);
   body.code.here = step.verb.at;
   body.code.emit({Op::create, node.reg, in_registers(body, prefab), in_registers(body, parent)});
+  // A frame is looked up in the texture that the node has by then.
+  std::ranges::stable_partition(given, [](const Given& one) { return one.place.type == Type::texture; });
   for (Given& one : given) {
     const Reg mark = body.code.top();
     one.place.reg = node.reg;

@@ -7,7 +7,9 @@
 #include "compile/code/calls.hpp"
 #include "compile/code/expressions.hpp"
 #include "compile/code/names.hpp"
+#include "compile/code/picture_values.hpp"
 #include "compile/code/values.hpp"
+#include "compile/declare/picture_checks.hpp"
 #include "compile/declare/shapes.hpp"
 #include "compile/declare/type_rules.hpp"
 #include "compile/program/names_to_values.hpp"
@@ -31,7 +33,9 @@ Value guarded(Body& body, const DocNode& node, Read read) {
 /// Unquoted text that names a variable, or looks like a call, was almost surely meant as an expression.
 void check_literal(Body& body, const DocNode& node, Type type) {
   Unit& unit = body.unit;
-  if (node.quoted) return;
+  if (node.quoted || type == Type::frame) return;
+  if (type == Type::animation && any_texture_has(unit.program, type, node.text)) return;
+  if (type == Type::animation) type = Type::text;
   const auto is_word = [&] {
     return !value_named(node.text, type, *body.scope.scene->scene, unit.program).slots.empty();
   };
@@ -83,7 +87,8 @@ Value read_as(Body& body, const DocNode& node, Type type) {
   if (type == Type::error) throw Abandoned{};
   const TypeInfo& info = unit.info(type);
   if (node.is(DocNode::Kind::scalar)) {
-    if (type == Type::text || is_written_as_word(type, unit.program)) return read_word(body, node, type);
+    const bool is_name = type == Type::frame ? !is_frame_index(body, node) : type == Type::animation;
+    if (type == Type::text || is_name || is_written_as_word(type, unit.program)) return read_word(body, node, type);
     return expression(body, unit.parser(node).whole_expression(), type);
   }
   if (node.is(DocNode::Kind::sequence) && is_numeric(type) && type != Type::number) {

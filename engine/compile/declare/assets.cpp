@@ -69,7 +69,12 @@ Slot asset_named(Unit& unit, SceneSymbols& scene, Type type, const std::string& 
   if (!named.slots.empty()) return named.slots[0];
   if (word.find_first_of("./\\") == std::string::npos) unit.fail(ErrorKind::bad_value, at, named.problem, named.fix);
   const AssetKind& kind = *std::ranges::find(asset_kinds(), type, &AssetKind::type);
-  return Slot::whole(load_file(unit, scene, kind, word, unit.documents.resolve(word, at), at).number);
+  AssetId loaded;
+  if (attempt([&] { loaded = load_file(unit, scene, kind, word, unit.documents.resolve(word, at), at); })) {
+    return Slot::whole(loaded.number);
+  }
+  scene.broken_assets.push_back(word);
+  throw Abandoned{};
 }
 
 }  // namespace phame

@@ -6,6 +6,7 @@
 #include "compile/declare/declarations.hpp"
 #include "compile/declare/initial_values.hpp"
 #include "compile/declare/members.hpp"
+#include "compile/declare/picture_checks.hpp"
 #include "compile/declare/settable.hpp"
 #include "compile/declare/shapes.hpp"
 
@@ -42,6 +43,9 @@ void give_key(Unit& unit, ClassSymbol& symbol, const DocNode::Entry& entry, Init
   StoredPlace place = target.place;
   if (target.var != nullptr) place.offset = target.var->offset;
   values.give(place, *value);
+  if (target.var == nullptr && entry.key->text == "text" && entry.value->text.size() > limits::shown_bytes.most) {
+    unit.fail_limit(limits::shown_bytes, entry.value->at);
+  }
 }
 
 void give_initial_values(Unit& unit, ClassSymbol& symbol, NodeClass& made) {
@@ -53,8 +57,14 @@ void give_initial_values(Unit& unit, ClassSymbol& symbol, NodeClass& made) {
     values.give({Bank::look, look_offset("name"), 1}, name);
   }
   const std::vector<std::string> own_keys = node_keys(symbol);
+  const std::size_t first_name = unit.picture_names.size();
   for (const DocNode* mapping : symbol.mappings) {
-    for (const DocNode::Entry& entry : mapping->entries) {
+    // A texture that is given by its path is loaded first, so that its frames are known whichever key comes first.
+    std::vector<DocNode::Entry> entries(mapping->entries.begin(), mapping->entries.end());
+    std::ranges::stable_partition(entries, [](const DocNode::Entry& entry) {
+      return entry.key->text == "texture" && entry.value->text.find("${") == std::string::npos;
+    });
+    for (const DocNode::Entry& entry : entries) {
       if (entry.key->text == "vars") {
         for (ValueSymbol* var : symbol.vars_in_order) {
           if (!var->is_id) values.give({Bank::var, var->offset, unit.width(*var->type)}, *var);
@@ -65,6 +75,7 @@ void give_initial_values(Unit& unit, ClassSymbol& symbol, NodeClass& made) {
     }
   }
   values.check_for_circles();
+  check_initial_picture(unit, symbol, first_name);
 }
 
 void compile_behaviour(Unit& unit, ClassSymbol& symbol, const DocNode& mapping, NodeClass& made) {
@@ -77,6 +88,8 @@ void compile_behaviour(Unit& unit, ClassSymbol& symbol, const DocNode& mapping, 
   for (const DocNode::Entry& entry : entries_of(unit, mapping.find("bind"), "a mapping of places to values")) {
     attempt([&] { made.binds.push_back(compile_bind(unit, symbol.scope, entry)); });
   }
+  // A frame or animation is looked up in the texture that the node has by then.
+  std::ranges::stable_partition(made.binds, [](const Bind& bind) { return bind.name == "texture"; });
   if (const DocNode* draw = mapping.find("draw"); draw != nullptr && symbol.kind == NodeKind::canvas) {
     made.draws.push_back(compile_draw(unit, symbol.scope, *draw));
   }

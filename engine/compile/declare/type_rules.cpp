@@ -100,7 +100,8 @@ bool fits(Unit& unit, Type from, Type to) {
   if (from == Type::none) {
     return unit.is(to, Kind::node) || unit.is(to, Kind::prefab) || is_handle(to) || is_asset(to);
   }
-  if (to == Type::frame) return from == Type::number || from == Type::text;
+  if (to == Type::frame) return from == Type::number;
+  if (from == Type::animation) return to == Type::text;
   const TypeInfo& source = unit.program.types[from];
   if (!unit.is(to, source.kind)) return false;
   const TypeInfo& target = unit.program.types[to];

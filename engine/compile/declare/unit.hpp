@@ -27,6 +27,12 @@ struct Unit {
     std::filesystem::path path;
     SourceLocation at;
   };
+  /// A constant name of a frame or an animation.
+  struct PictureName {
+    Type type;
+    std::string name;
+    SourceLocation at;
+  };
   struct KeptSlot {
     std::string shape;
     std::uint32_t offset;
@@ -75,7 +81,7 @@ struct Unit {
   std::map<Type, RecordSymbol*> records;
   std::map<Type, EventId> events;
   std::map<std::string, KeptSlot> kept;
-  std::map<std::filesystem::path, std::uint32_t> images;
+  std::vector<PictureName> picture_names;
   std::vector<Patch> patches;
   int inference_depth = 0;
   /// So many errors stay even if the code being tried is dropped: what it needed is compiled only once.

@@ -1,4 +1,5 @@
 #include "world/builtins/builtins.hpp"
+#include "world/pictures/frames.hpp"
 #include "world/world.hpp"
 
 namespace phame {
@@ -35,13 +36,17 @@ void builtin::draw_polygon(const Call& call) {
 
 void builtin::draw_image(const Call& call) {
   if (!call.arguments[0].flag()) return;
-  call.world.canvases.add_shape(
-      {.kind = Kind::image, .at = read_vec2(call.arguments + 1), .first = call.arguments[0].integer()});
+  const std::uint32_t texture = call.arguments[0].integer();
+  call.world.canvases.add_shape({.kind = Kind::image,
+                                 .at = read_vec2(call.arguments + 1),
+                                 .first = texture,
+                                 .count = frame_index(call.world, texture, call.arguments[3])});
 }
 
 void builtin::draw_text(const Call& call) {
   const Slot* in = call.arguments;
   const std::string_view text = call.world.heap.text(in[0]);
+  check_limit(text.size(), limits::shown_bytes);
   CanvasDrawing& drawing =
       call.world.canvases.add_shape({Kind::text, read_vec2(in + 1), {0, 0}, call.number(7), read_color(in + 3)});
   check_limit(drawing.texts.size() + text.size(), limits::text_bytes);

@@ -22,7 +22,7 @@ struct CanvasShape {
   /// A line's width, a circle's radius, or a text's font size.
   double measure = 0;
   Color color{1, 1, 1, 1};
-  /// A polygon's run of `points`, a text's run of `texts`, or in `first` an image's texture.
+  /// A polygon's run of `points`, a text's run of `texts`, or an image's texture and frame.
   std::uint32_t first = 0;
   std::uint32_t count = 0;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "world/nodes/properties.hpp"
+#include "world/pictures/frames.hpp"
 #include "world/world.hpp"
 
 namespace phame {
@@ -49,6 +50,7 @@ const NodeSeed& Construction::seed_of(ClassId class_id) {
     const NodeClass& made = world_.program.classes[class_id];
     seed = {made.kind, class_id, made.properties.columns, world_.arena.allocate(made.properties.look.size())};
     std::ranges::copy(made.properties.look, world_.arena.at(seed.look));
+    resolve_frame(world_, made.kind, world_.arena.at(seed.look));
   }
   return seed;
 }
@@ -64,6 +66,7 @@ NodeId Construction::create(ClassId class_id, NodeId parent, NodeId root) {
   }
   const NodeId node = nodes.create(seed, parent);
   nodes.record(node).awaits_initialising = true;
+  if (made.kind == NodeKind::movie_clip) world_.clips.add(node);
   if (made.root_var) *world_.arena.at(seed.vars + *made.root_var) = node_slot(root);
   if (made.id) store_slot(world_, root, made.id->bank, made.id->offset, node_slot(node));
 
@@ -158,6 +161,7 @@ void Construction::give_values(NodeId node) {
     nodes.record(node).initialising = false;
   }
   settle_clock(nodes, node);
+  if (nodes.kind(node) == NodeKind::movie_clip) world_.clips.start(node);
 }
 
 void Construction::start_bound_text(NodeId node, const Initialiser& initialiser) {
@@ -226,7 +230,7 @@ void Construction::need(NodeId node, Bank bank, std::uint32_t offset) {
 }
 
 void Construction::need_derived(NodeId node, const DerivedProperty& property) {
-  if (!property.optional) return;
+  if (!property.stored) return;
   for (std::uint32_t i = 0; i < property.width; ++i) {
     // Half of a size may be read while the other is being worked out.
     const bool half = property.offset == look_offset("size") && !world_.nodes.record(node).awaits_initialising;
@@ -256,6 +260,7 @@ void Construction::need_shape(NodeId node, bool placed) {
     if ((sizes || places) && std::ranges::find(running_, Running{node, &initialiser}) == running_.end())
       run(node, initialiser);
   }
+  if (world_.nodes.kind(node) == NodeKind::movie_clip) world_.clips.start(node);
 }
 
 }  // namespace phame

@@ -8,6 +8,8 @@
 
 #include "assets/animation.hpp"
 #include "world/particles/particle_properties.hpp"
+#include "world/pictures/frames.hpp"
+#include "world/pictures/shown_frame.hpp"
 #include "world/values/value_text.hpp"
 #include "world/world.hpp"
 
@@ -49,6 +51,7 @@ constexpr auto derivations = std::to_array<Derivation>({
     {"children", derive_children},
     {"color_to",
      [](World& world, NodeId node, Slot* out) { std::copy_n(world.nodes.look(node) + look_offset("color"), 4, out); }},
+    {"frame", [](World& world, NodeId node, Slot* out) { *out = read_frame(world, node); }},
     {"fps", [](World& /*world*/, NodeId /*node*/, Slot* out) { out->number = default_animation_fps; }},
     {"start_size", derive_start_size},
     {"end_size", derive_end_size},
@@ -67,7 +70,8 @@ std::vector<DerivedProperty> derived_properties(NodeKind kind) {
     const auto* found = std::ranges::find(derivations, property.row->name, &Derivation::name);
     all.push_back({static_cast<std::uint32_t>(property.offset),
                    static_cast<std::uint32_t>(builtin_width(property.row->type)),
-                   property.row->storage == Storage::optional, found != derivations.end() ? found->derive : nullptr});
+                   property.row->storage == Storage::optional, property.row->storage != Storage::computed,
+                   found != derivations.end() ? found->derive : nullptr});
   });
   return all;
 }
@@ -100,6 +104,9 @@ Slot& slot_at(World& world, Address address) {
 
 Address store(World& world, NodeId node, Bank bank, std::uint32_t offset, Slot value) {
   check_value(world, node, bank, offset, value);
+  if (bank == Bank::look && offset >= texture_at && shows_frame(world.nodes.kind(node))) {
+    value = prepare_picture(world, node, offset, value);
+  }
   const Address address = address_to_drive(world, node, bank, offset);
   const Slot before = std::exchange(slot_at(world, address), value);
   if (bank == Bank::look && offset == look_offset(NodeKind::camera, "shows") &&
@@ -148,6 +155,11 @@ void check_time_scale(double value) {
 void check_value(const World& world, NodeId node, Bank bank, std::uint32_t offset, Slot value) {
   if (bank == Bank::global && offset == engine_global::time_scale) check_time_scale(value.number);
   if (bank == Bank::global || bank == Bank::var || std::isfinite(value.number)) return;
+  if (value.is(Tag::text) || value.is(Tag::constant_text)) {
+    const bool shown = world.nodes.kind(node) == NodeKind::text && offset == look_offset(NodeKind::text, "text");
+    if (shown) check_limit(world.heap.text(value).size(), limits::shown_bytes);
+    return;
+  }
   const PlacedProperty property = property_holding(world.nodes.kind(node), bank, offset);
   if (!is_numeric(property.row->type)) return;
   const std::string_view part = property.row->type == Type::vec2 ? property.row->parts[offset - property.offset] : "";

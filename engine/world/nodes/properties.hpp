@@ -15,6 +15,8 @@ struct DerivedProperty {
   std::uint32_t offset = 0;
   std::uint32_t width = 0;
   bool optional = false;
+  /// It has slots in the look.
+  bool stored = false;
   void (*derive)(World&, NodeId, Slot*) = nullptr;
 };
 
