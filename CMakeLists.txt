@@ -14,6 +14,7 @@ add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wshadow;-Werror>")
 add_link_options(LINKER:--as-needed)
 
 find_package(PkgConfig REQUIRED)
+include(cmake/compile_by_folder.cmake)
 
 add_subdirectory(engine)
 

@@ -3,6 +3,7 @@ find_package(glm REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(phame SHARED ${sources})
+compile_by_folder(phame ${sources})
 target_include_directories(phame PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 # Calls within the library are direct and can be inlined, and the loader has few symbols to look up at start-up.
 target_compile_options(phame PRIVATE -fno-semantic-interposition $<$<COMPILE_LANGUAGE:CXX>:-fvisibility-inlines-hidden>)

@@ -3,6 +3,7 @@ include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(phame-tests ${sources})
+compile_by_folder(phame-tests ${sources})
 target_link_libraries(phame-tests PRIVATE phame GTest::gtest_main GTest::gmock)
 target_include_directories(phame-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(phame-tests PRIVATE PHAME_SCENES="${PROJECT_SOURCE_DIR}/scenes")

@@ -27,30 +27,32 @@ void convert_colors(std::vector<std::uint8_t>& pixels, Convert convert) {
   }
 }
 
-DecodedImage refuse(std::string problem) { return {.image = {}, .problem = std::move(problem)}; }
+DecodedImage undecodable_png(std::string problem) { return {.image = {}, .problem = std::move(problem)}; }
 
-DecodedImage refuse(int error) {
-  if (error == SPNG_IO_EOF) return refuse("the PNG file is cut short");
-  return refuse(fmt::format("the PNG file is damaged ({})", spng_strerror(error)));
+DecodedImage undecodable_png(int error) {
+  if (error == SPNG_IO_EOF) return undecodable_png("the PNG file is cut short");
+  return undecodable_png(fmt::format("the PNG file is damaged ({})", spng_strerror(error)));
 }
 
 }  // namespace
 
 DecodedImage decode_png(std::string_view bytes, Alpha wanted) {
-  if (!bytes.starts_with("\x89PNG")) return refuse(bytes.empty() ? "the file is empty" : "it is not a PNG file");
+  if (!bytes.starts_with("\x89PNG"))
+    return undecodable_png(bytes.empty() ? "the file is empty" : "it is not a PNG file");
   const Codec codec(spng_ctx_new(0), spng_ctx_free);
   spng_set_png_buffer(codec.get(), bytes.data(), bytes.size());
 
   spng_ihdr header{};
-  if (const int error = spng_get_ihdr(codec.get(), &header)) return refuse(error);
-  if (std::string problem = why_too_large(header.width, header.height); !problem.empty()) return refuse(problem);
+  if (const int error = spng_get_ihdr(codec.get(), &header)) return undecodable_png(error);
+  if (std::string problem = why_too_large(header.width, header.height); !problem.empty())
+    return undecodable_png(problem);
 
   Image image = blank_image(static_cast<int>(header.width), static_cast<int>(header.height));
   const int error =
       spng_decode_image(codec.get(), image.pixels.data(), image.pixels.size(), SPNG_FMT_RGBA8, SPNG_DECODE_TRNS);
-  if (error != 0) return refuse(error);
+  if (error != 0) return undecodable_png(error);
   // Other faults in the chunks after the pixels do no harm.
-  if (spng_decode_chunks(codec.get()) == SPNG_IO_EOF) return refuse(SPNG_IO_EOF);
+  if (spng_decode_chunks(codec.get()) == SPNG_IO_EOF) return undecodable_png(SPNG_IO_EOF);
   if (wanted == Alpha::premultiplied)
     convert_colors(image.pixels,
                    [](unsigned channel, unsigned alpha) { return (channel * alpha + opaque / 2) / opaque; });

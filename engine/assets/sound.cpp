@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::int64_t frames_at_a_time = 4096;
 
-DecodedSound refuse(std::string problem) { return {.sound = nullptr, .problem = std::move(problem)}; }
+DecodedSound unusable_sound(std::string problem) { return {.sound = nullptr, .problem = std::move(problem)}; }
 
 /// Reads on to the end, or until `most` frames have been passed.
 std::int64_t count_frames(SoundReader& reader, std::int64_t most) {
@@ -36,13 +36,14 @@ bool reaches(SoundReader& reader, std::int64_t frames) {
 }  // namespace
 
 DecodedSound decode_sound(std::string bytes) {
-  if (bytes.empty()) return refuse("the file is empty");
+  if (bytes.empty()) return unusable_sound("the file is empty");
   const SoundContainer container = inspect_sound_container(bytes);
-  if (!container.problem.empty()) return refuse(container.problem);
+  if (!container.problem.empty()) return unusable_sound(container.problem);
   SoundReader reader(bytes);
-  if (!reader.problem().empty()) return refuse(reader.problem());
+  if (!reader.problem().empty()) return unusable_sound(reader.problem());
   if (reader.rate() > max_sound_rate) {
-    return refuse(fmt::format("it has {} samples a second, and the limit is {}", reader.rate(), max_sound_rate));
+    return unusable_sound(
+        fmt::format("it has {} samples a second, and the limit is {}", reader.rate(), max_sound_rate));
   }
 
   Sound sound;
@@ -55,8 +56,9 @@ DecodedSound decode_sound(std::string bytes) {
     SoundReader counter(bytes);
     sound.frames = count_frames(counter, most);
   }
-  if (sound.frames == 0) return refuse("the file holds no sound");
-  if (sound.frames > most) return refuse(fmt::format("it is longer than the limit of {} seconds", max_sound_seconds));
+  if (sound.frames == 0) return unusable_sound("the file holds no sound");
+  if (sound.frames > most)
+    return unusable_sound(fmt::format("it is longer than the limit of {} seconds", max_sound_seconds));
 
   bool whole = false;
   if (sound.seconds() <= max_decoded_seconds) {
@@ -67,7 +69,8 @@ DecodedSound decode_sound(std::string bytes) {
     sound.file = std::move(bytes);
   }
   if (!whole) {
-    return refuse(fmt::format("the file is cut short or damaged: it should last {:.2f} seconds", sound.seconds()));
+    return unusable_sound(
+        fmt::format("the file is cut short or damaged: it should last {:.2f} seconds", sound.seconds()));
   }
   return {.sound = std::make_shared<const Sound>(std::move(sound)), .problem = {}};
 }

@@ -14,7 +14,7 @@
 namespace phame {
 namespace {
 
-constexpr sf_count_t frames_at_a_time = 1024;
+constexpr sf_count_t frames_in_a_read = 1024;
 /// Lossy files and float files pass full scale, which the mixer's limiter handles. Far beyond it lies only damage.
 constexpr float loudest_sample = 8;
 
@@ -96,7 +96,7 @@ struct SoundReader::State {
   std::vector<float> raw;
 
   sf_count_t read_raw(sf_count_t frames) {
-    return sf_readf_float(file.get(), raw.data(), std::min(frames, frames_at_a_time));
+    return sf_readf_float(file.get(), raw.data(), std::min(frames, frames_in_a_read));
   }
 };
 
@@ -112,7 +112,7 @@ SoundReader::SoundReader(std::string_view bytes) : state_(std::make_unique<State
     state.problem = why_not_opened(state.memory.bytes);
     return;
   }
-  state.raw.resize(frames_at_a_time * state.info.channels);
+  state.raw.resize(frames_in_a_read * state.info.channels);
   if (state.info.channels > 2) {
     const bool ogg = (state.info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG;
     state.shares = speaker_shares(state.info.channels, ogg ? SpeakerOrder::vorbis : SpeakerOrder::wav);

@@ -6,7 +6,7 @@
 namespace phame {
 namespace {
 
-bool is_upright(const Affine& transform) {
+bool keeps_axes(const Affine& transform) {
   const double straight = std::abs(transform.x_axis.x) + std::abs(transform.y_axis.y);
   const double crossed = std::abs(transform.x_axis.y) + std::abs(transform.y_axis.x);
   return std::min(straight, crossed) <= 1e-9 * std::max(straight, crossed);
@@ -31,7 +31,7 @@ Clip touched_pixels(const Clip& clip, const Box& box) {
 
 Clip clip_to_box(const Clip& outer, const Box& box, const Affine& to_pixels, DrawList& list) {
   const Box around = to_pixels.apply(box);
-  if (is_upright(to_pixels))
+  if (keeps_axes(to_pixels))
     return touched_pixels(outer, {floored(around.min + snap_bias), floored(around.max + snap_bias)});
 
   Clip clip = touched_pixels(outer, around);

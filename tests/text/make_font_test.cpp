@@ -58,7 +58,7 @@ class MakeFont : public testing::Test {
   Font font;
 };
 
-TextLayout lay_out(std::string_view text, const Font* font, double size) {
+TextLayout laid_out_in(std::string_view text, const Font* font, double size) {
   TextLayout layout;
   TextShaper().lay_out(text, {.font_size = size, .font = font}, layout);
   return layout;
@@ -66,7 +66,7 @@ TextLayout lay_out(std::string_view text, const Font* font, double size) {
 
 /// The alpha of a letter's pixels, in a square of three ems around its pen.
 std::vector<int> drawn(std::string_view letter, const Font* font, int size) {
-  const PlacedGlyph glyph = lay_out(letter, font, size).glyphs.at(0);
+  const PlacedGlyph glyph = laid_out_in(letter, font, size).glyphs.at(0);
   EXPECT_EQ(glyph.font, font);
   GlyphSource source;
   const GlyphPicture picture = source.picture({.font = font, .glyph = glyph.glyph, .pixels = 1.0 * size});
@@ -101,7 +101,7 @@ TEST_F(MakeFont, KernsByEitherTable) {
     recipe.font = folder.write("one-table.ttf", bytes);
     EXPECT_EQ(make().kerning_of('A', 'V'), -16) << hidden;
     for (const char* pair : {"VA", "To", "oT", "T.", "AA"})
-      EXPECT_NEAR(lay_out(pair, &font, 256).size.x, lay_out(pair, nullptr, 256).size.x, 1.5) << hidden << pair;
+      EXPECT_NEAR(laid_out_in(pair, &font, 256).size.x, laid_out_in(pair, nullptr, 256).size.x, 1.5) << hidden << pair;
   }
 }
 

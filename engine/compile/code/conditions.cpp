@@ -10,7 +10,7 @@
 namespace phame {
 namespace {
 
-using Kind = Expr::Kind;
+using ExprKind = Expr::Kind;
 
 struct Comparison {
   std::string_view mark;
@@ -99,9 +99,9 @@ Value witnessed(Body& body, const Expr& expr, Type hint) {
   // Only the result is kept: calls need their arguments in a row.
   const Temporarily frees(body.code.keeps_temporaries, false);
   Value value = expression(body, expr, hint);
-  const auto is_written_out = [](const Expr& item) { return item.is(Kind::number) || item.is(Kind::text); };
+  const auto is_written_out = [](const Expr& item) { return item.is(ExprKind::number) || item.is(ExprKind::text); };
   const bool is_literal =
-      value.is_constant() || (expr.is(Kind::list) && std::ranges::all_of(expr.operands, is_written_out));
+      value.is_constant() || (expr.is(ExprKind::list) && std::ranges::all_of(expr.operands, is_written_out));
   if (witnesses == nullptr || is_literal || witnesses->operands.size() == Witnesses::most) return value;
   copy_to(body, witnesses->flags + witnesses->operands.size(), constant_value(Type::boolean, {Slot::of(true)}));
   witnesses->operands.push_back({expr.source, value});
@@ -127,15 +127,15 @@ void comparison(Body& body, const Expr& expr, bool when, Label target) {
 }
 
 void test(Body& body, const Expr& expr, bool when, Label target) {
-  if (expr.is(Kind::logical_not)) {
+  if (expr.is(ExprKind::logical_not)) {
     jump_if(body, expr.operands[0], !when, target);
-  } else if (expr.is(Kind::logical_and) || expr.is(Kind::logical_or)) {
-    const bool decisive = expr.is(Kind::logical_or);
+  } else if (expr.is(ExprKind::logical_and) || expr.is(ExprKind::logical_or)) {
+    const bool decisive = expr.is(ExprKind::logical_or);
     const Label past = body.code.label();
     jump_if(body, expr.operands[0], decisive, when == decisive ? target : past);
     jump_if(body, expr.operands[1], when, target);
     body.code.bind(past);
-  } else if (expr.is(Kind::comparison)) {
+  } else if (expr.is(ExprKind::comparison)) {
     comparison(body, expr, when, target);
   } else {
     jump_if(body, witnessed(body, expr, Type::nothing), when, target);

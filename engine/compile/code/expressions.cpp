@@ -14,7 +14,7 @@
 namespace phame {
 namespace {
 
-using Kind = Expr::Kind;
+using ExprKind = Expr::Kind;
 
 std::int32_t format_of(Body& body, const Expr& splice, const Value& value) {
   if (splice.word.empty() || value.failed()) return 0;
@@ -38,7 +38,7 @@ Value pieces(Body& body, const Expr& expr) {
   parts.reserve(expr.operands.size());
   const bool calls = holds_call(expr);
   for (const Expr& piece : expr.operands) {
-    const bool is_splice = piece.is(Kind::splice);
+    const bool is_splice = piece.is(ExprKind::splice);
     Value value = expression(body, is_splice ? piece.operands[0] : piece);
     if (value.type == Type::nothing) value = convert(body, value, Type::text);
     // A later splice could edit a list that this one has only borrowed.
@@ -89,13 +89,13 @@ Value negated(Body& body, const Expr& expr, Type hint) {
                          is_numeric(operand.type) ? operand : checked(convert(body, operand, Type::number)), mark);
 }
 
-bool holds_list(const Expr& expr) { return expr.is(Kind::list) || std::ranges::any_of(expr.operands, holds_list); }
+bool holds_list(const Expr& expr) { return expr.is(ExprKind::list) || std::ranges::any_of(expr.operands, holds_list); }
 
 Value arithmetic(Body& body, const Expr& expr, Type hint) {
   const Reg mark = body.code.top();
   // No operator takes a list, so one that is written here is a vector.
   const auto operand = [&](const Expr& side, Type near) {
-    if (!side.is(Kind::list) || (is_numeric(near) && near != Type::number)) return expression(body, side, near);
+    if (!side.is(ExprKind::list) || (is_numeric(near) && near != Type::number)) return expression(body, side, near);
     return expression(body, side,
                       side.operands.size() == 2   ? Type::vec2
                       : side.operands.size() == 3 ? Type::vec3
@@ -148,7 +148,9 @@ Value either(Body& body, const Expr& expr) {
   return result;
 }
 
-bool is_literal(const Expr& expr) { return expr.is(Kind::number) || expr.is(Kind::text) || expr.is(Kind::list); }
+bool is_literal(const Expr& expr) {
+  return expr.is(ExprKind::number) || expr.is(ExprKind::text) || expr.is(ExprKind::list);
+}
 
 Value choice(Body& body, const Expr& expr, Type hint) {
   const Reg mark = body.code.top();
@@ -177,23 +179,23 @@ Value choice(Body& body, const Expr& expr, Type hint) {
 
 Value evaluate(Body& body, const Expr& expr, Type hint) {
   switch (expr.kind) {
-    case Kind::number: return number_value(expr.number);
-    case Kind::boolean: return constant_value(Type::boolean, {Slot{expr.number}});
-    case Kind::none: return constant_value(Type::none, {Slot{}});
-    case Kind::text: return text_value(body, expr.word);
-    case Kind::pieces: return pieces(body, expr);
-    case Kind::list: return list(body, expr, hint);
-    case Kind::empty_map: return constant_value(body.unit.program.types.map_of(Type::nothing), {Slot{}});
-    case Kind::name:
-    case Kind::member:
-    case Kind::index: return read(body, place_of(body, expr));
-    case Kind::call:
-    case Kind::method: return call(body, expr, hint, true);
-    case Kind::cast: return cast(body, expr);
-    case Kind::negate: return negated(body, expr, hint);
-    case Kind::arithmetic: return arithmetic(body, expr, hint);
-    case Kind::logical_or: return either(body, expr);
-    case Kind::choice: return choice(body, expr, hint);
+    case ExprKind::number: return number_value(expr.number);
+    case ExprKind::boolean: return constant_value(Type::boolean, {Slot{expr.number}});
+    case ExprKind::none: return constant_value(Type::none, {Slot{}});
+    case ExprKind::text: return text_value(body, expr.word);
+    case ExprKind::pieces: return pieces(body, expr);
+    case ExprKind::list: return list(body, expr, hint);
+    case ExprKind::empty_map: return constant_value(body.unit.program.types.map_of(Type::nothing), {Slot{}});
+    case ExprKind::name:
+    case ExprKind::member:
+    case ExprKind::index: return read(body, place_of(body, expr));
+    case ExprKind::call:
+    case ExprKind::method: return call(body, expr, hint, true);
+    case ExprKind::cast: return cast(body, expr);
+    case ExprKind::negate: return negated(body, expr, hint);
+    case ExprKind::arithmetic: return arithmetic(body, expr, hint);
+    case ExprKind::logical_or: return either(body, expr);
+    case ExprKind::choice: return choice(body, expr, hint);
     default: return flag(body, [&](Label end) { jump_if(body, expr, false, end); });
   }
 }

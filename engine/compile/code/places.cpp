@@ -9,7 +9,7 @@
 namespace phame {
 namespace {
 
-using Kind = Place::Kind;
+using PlaceKind = Place::Kind;
 
 const Place& outermost(const Place& place) { return place.container ? outermost(*place.container) : place; }
 
@@ -59,11 +59,11 @@ void write_stored(Body& body, const Place& place, Reg source) {
 void access_element(Body& body, const Place& place, bool writes, Reg reg, Reg container) {
   const std::uint32_t stride = body.unit.width(body.unit.info(place.container->type).element);
   body.code.here = place.at;
-  if (place.kind == Kind::item && stride == 1) {
+  if (place.kind == PlaceKind::item && stride == 1) {
     body.code.emit({writes ? Op::set_item : Op::get_item, reg, container, place.reg});
     return;
   }
-  const Op get = place.kind == Kind::item ? Op::get_wide_item : Op::get_entry;
+  const Op get = place.kind == PlaceKind::item ? Op::get_wide_item : Op::get_entry;
   const Part part{place.offset, body.unit.width(place.type)};
   body.code.emit({get + (writes ? 1 : 0), reg, container, place.reg, part.pack(), static_cast<std::int32_t>(stride)});
 }
@@ -71,25 +71,25 @@ void access_element(Body& body, const Place& place, bool writes, Reg reg, Reg co
 }  // namespace
 
 Place place_of_value(Value value) {
-  Place place{Kind::value, value.type, value.at};
+  Place place{PlaceKind::value, value.type, value.at};
   place.value = std::move(value);
   place.read_only = "is a result, not a variable";
   return place;
 }
 
 Place part_of(Body& body, Place whole, std::uint32_t offset, Type type) {
-  if (whole.kind == Kind::value) whole.value = part_of(body, whole.value, offset, type);
+  if (whole.kind == PlaceKind::value) whole.value = part_of(body, whole.value, offset, type);
   whole.offset += offset;
   whole.type = type;
   return whole;
 }
 
 Value read(Body& body, const Place& place) {
-  if (place.kind == Kind::value) return place.value;
+  if (place.kind == PlaceKind::value) return place.value;
   if (place.type == Type::error) return {};
   Value value{place.type, static_cast<Reg>(place.reg + place.offset)};
   body.code.here = place.at;
-  if (place.kind == Kind::stored) value = read_stored(body, place);
+  if (place.kind == PlaceKind::stored) value = read_stored(body, place);
   if (place.property.row != nullptr) value.type = read_type(value.type);
   if (place.container) {
     value = temporary(body, place.type);
@@ -108,14 +108,14 @@ void check_writable(Body& body, const Place& place, std::string_view what) {
     const std::string subject = holder.name.empty() ? "this" : fmt::format("'{}'", holder.name);
     body.unit.fail(ErrorKind::not_assignable, place.at, fmt::format("{} {}", subject, holder.read_only));
   }
-  if (holder.kind != Kind::local || holder.reg < body.first_own_register)
+  if (holder.kind != PlaceKind::local || holder.reg < body.first_own_register)
     body.has_effect(effect::changes, what, place.at);
 }
 
 void write(Body& body, const Place& place, const Value& value) {
   // Making the container safe to change may replace a list in the very local that is being stored.
   const Value own = place.container ? pinned(body, value) : kept(body, value);
-  if (place.kind == Kind::local) {
+  if (place.kind == PlaceKind::local) {
     copy_to(body, place.reg + place.offset, own);
     return;
   }
@@ -129,7 +129,7 @@ void write(Body& body, const Place& place, const Value& value) {
 }
 
 bool add_in_place(Body& body, const Place& place, const Value& amount) {
-  if (place.kind != Kind::stored || !is_numeric(place.type) || amount.type != place.type) return false;
+  if (place.kind != PlaceKind::stored || !is_numeric(place.type) || amount.type != place.type) return false;
   const Op plain = store_op(place);
   if (plain != Op::set_column && plain != Op::set_var && plain != Op::set_global) return false;
   const Op op = plain == Op::set_column ? Op::add_column : plain == Op::set_var ? Op::add_var : Op::add_global;
@@ -144,7 +144,7 @@ bool add_in_place(Body& body, const Place& place, const Value& amount) {
 }
 
 Value read_to_edit(Body& body, const Place& place) {
-  if (place.kind == Kind::stored || place.parameter) body.has_effect(effect::edits, place.name, place.at);
+  if (place.kind == PlaceKind::stored || place.parameter) body.has_effect(effect::edits, place.name, place.at);
   Value collection;
   Reg container = 0;
   if (place.container) {
@@ -157,7 +157,7 @@ Value read_to_edit(Body& body, const Place& place) {
   const Label owned = body.code.label();
   body.code.emit({body.unit.is(place.type, TypeInfo::Kind::list) ? Op::own_list : Op::own_map, collection.reg}, owned);
   if (place.container) access_element(body, place, true, collection.reg, container);
-  if (place.kind == Kind::stored) write_stored(body, place, collection.reg);
+  if (place.kind == PlaceKind::stored) write_stored(body, place, collection.reg);
   body.code.bind(owned);
   return collection;
 }

@@ -14,7 +14,7 @@
 namespace phame {
 namespace {
 
-using Kind = Statement::Kind;
+using StatementKind = Statement::Kind;
 
 void let(Body& body, const TypedName& name, const Expr& initial) {
   Unit& unit = body.unit;
@@ -91,7 +91,7 @@ void unwind(Body& body, std::size_t outer, std::string_view word, SourceLocation
 }
 
 void leave_loop(Body& body, const Statement& statement) {
-  const bool breaks = statement.kind == Kind::break_loop;
+  const bool breaks = statement.kind == StatementKind::break_loop;
   const std::string_view word = breaks ? "break" : "continue";
   for (std::size_t i = body.enclosures.size(); i-- > 0;) {
     const Enclosure& loop = body.enclosures[i];
@@ -151,11 +151,11 @@ void leave_function(Body& body, const Statement& statement) {
 
 void compile_unguarded(Body& body, const Statement& statement) {
   body.code.here = statement.at;
-  if (statement.kind == Kind::break_loop || statement.kind == Kind::continue_loop) {
+  if (statement.kind == StatementKind::break_loop || statement.kind == StatementKind::continue_loop) {
     leave_loop(body, statement);
-  } else if (statement.kind == Kind::return_value || !statement.value) {
+  } else if (statement.kind == StatementKind::return_value || !statement.value) {
     leave_function(body, statement);
-  } else if (statement.kind == Kind::let) {
+  } else if (statement.kind == StatementKind::let) {
     let(body, statement.declared, *statement.value);
   } else {
     simple_step(body, [&statement, &value = *statement.value](Body& one) {

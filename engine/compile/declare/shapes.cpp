@@ -10,9 +10,9 @@
 namespace phame {
 namespace {
 
-using Kind = DocNode::Kind;
+using DocKind = DocNode::Kind;
 
-bool check_kind(Unit& unit, const DocNode* node, Kind kind, std::string_view what) {
+bool check_kind(Unit& unit, const DocNode* node, DocKind kind, std::string_view what) {
   if (node == nullptr) return false;
   if (!node->is(kind)) attempt([&] { fail_shape(unit, *node, what); });
   return node->is(kind);
@@ -21,33 +21,33 @@ bool check_kind(Unit& unit, const DocNode* node, Kind kind, std::string_view wha
 }  // namespace
 
 void fail_shape(Unit& unit, const DocNode& node, std::string_view what) {
-  if (node.is(Kind::broken)) throw Abandoned{};
-  if (node.is(Kind::empty)) {
+  if (node.is(DocKind::broken)) throw Abandoned{};
+  if (node.is(DocKind::empty)) {
     unit.fail(ErrorKind::yaml_empty_value, node.at, fmt::format("expected {}, but the value is empty", what),
               "write the value after the colon, or indent it on the lines below");
   }
   constexpr std::size_t shown = 40;
   const std::size_t cut = character_offset(node.text, shown);
   std::string found = fmt::format("'{}{}'", node.text.substr(0, cut), cut < node.text.size() ? "…" : "");
-  if (!node.is(Kind::scalar)) found = node.is(Kind::mapping) ? "a mapping" : "a list";
+  if (!node.is(DocKind::scalar)) found = node.is(DocKind::mapping) ? "a mapping" : "a list";
   unit.fail(ErrorKind::wrong_shape, node.at, fmt::format("expected {}, found {}", what, found));
 }
 
 const DocNode& scalar_of(Unit& unit, const DocNode& node, std::string_view what) {
-  if (!node.is(Kind::scalar)) fail_shape(unit, node, what);
+  if (!node.is(DocKind::scalar)) fail_shape(unit, node, what);
   return node;
 }
 
 std::span<const DocNode::Entry> entries_of(Unit& unit, const DocNode* node, std::string_view what) {
-  return check_kind(unit, node, Kind::mapping, what) ? node->entries : std::span<const DocNode::Entry>();
+  return check_kind(unit, node, DocKind::mapping, what) ? node->entries : std::span<const DocNode::Entry>();
 }
 
 std::span<const DocNode* const> items_of(Unit& unit, const DocNode* node, std::string_view what) {
-  return check_kind(unit, node, Kind::sequence, what) ? node->items : std::span<const DocNode* const>();
+  return check_kind(unit, node, DocKind::sequence, what) ? node->items : std::span<const DocNode* const>();
 }
 
 std::span<const DocNode* const> one_or_many(const DocNode* const& node) {
-  return node->is(Kind::sequence) ? node->items : std::span<const DocNode* const>(&node, 1);
+  return node->is(DocKind::sequence) ? node->items : std::span<const DocNode* const>(&node, 1);
 }
 
 void check_keys(Unit& unit, const DocNode& mapping, const std::vector<std::string>& known, std::string_view owner) {
