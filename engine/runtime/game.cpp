@@ -177,12 +177,11 @@ void Game::print_results() {
 
 void Game::judge_replay() {
   State& state = *state_;
-  if (state.replay == 0 || state.status != 0) return;
+  if (state.replay == 0 || state.running || state.status != 0) return;
   if (state.world->coroutines[state.replay].state == Coroutine::State::done) return;
   const auto at = unreached_expect(*state.world, state.replay);
   if (!at) return;
-  const std::string message = fmt::format("{} on tick {}, before the replay had passed this expect",
-                                          state.running ? "the run was stopped" : "the game quit", tick());
+  const std::string message = fmt::format("the game quit on tick {}, before the replay had passed this expect", tick());
   state.end(run_failed, format_diagnostic({ErrorKind::expect_failed, *at, message}, state.sources));
 }
 

@@ -63,7 +63,7 @@ class Game {
   void quit();
   /// Prints the values of `GameOptions::results`.
   void print_results();
-  /// For after the last tick: fails the run if it has ended while its replay still had an `expect` ahead.
+  /// For after the last tick: fails the run if the game has quit while its replay still had an `expect` ahead.
   void judge_replay();
 
   /// False once the game has quit or failed, or its replay has ended.
