@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "render/clipping.hpp"
+#include "render/particle_painter.hpp"
 #include "schema/limits.hpp"
 
 namespace phame {
@@ -16,7 +17,8 @@ void FrameBuilder::build(const WorldView& view, const Viewport& viewport, const 
                                   .snaps = view.window.pixel_art},
                         .alpha = 1,
                         .blend = Blend::normal,
-                        .clip = {viewport.corner, viewport.corner + viewport.size}};
+                        .clip = {viewport.corner, viewport.corner + viewport.size},
+                        .world = &stage.frame};
   atlas_.begin_frame();
   do {
     list_.clear();
@@ -47,7 +49,8 @@ void FrameBuilder::paint_node(NodeId node, const Inherited& parent) {
   Inherited own{.frame = parent.frame.child(poses_->placement(node, pose), look, view_->space.size(node)),
                 .alpha = parent.alpha * pose.alpha,
                 .blend = inherit(read_blend(look), parent.blend),
-                .clip = parent.clip};
+                .clip = parent.clip,
+                .world = parent.world};
   const NodeKind kind = nodes.kind(node);
   if (kind == NodeKind::text) {
     paint_text(node, own);
@@ -55,6 +58,8 @@ void FrameBuilder::paint_node(NodeId node, const Inherited& parent) {
     patterns_.paint_tiled(look, own.frame.box.size(), brush_for(node, own));
   } else if (kind == NodeKind::image && is_sliced(look)) {
     patterns_.paint_sliced(look, own.frame.box.size(), brush_for(node, own));
+  } else if (kind == NodeKind::particles) {
+    paint_particles(node, own, *view_, poses_->blend(), list_, looks_);
   } else {
     paint_box(node, own);
   }
@@ -62,6 +67,7 @@ void FrameBuilder::paint_node(NodeId node, const Inherited& parent) {
   if (kind == NodeKind::canvas) paint_canvas(node, own);
   if (kind == NodeKind::camera) {
     own.frame = own.frame.through_camera(poses_->camera(node));
+    own.world = &own.frame;
     paint_shown(node, own);
   }
   if (nodes.has_children(node)) paint_children(node, own);

@@ -17,18 +17,22 @@ void prefetch_look(const Slot* look) {
 
 }  // namespace
 
+Vec2 half_view(const Affine& to_pixels, const Clip& clip) {
+  // A pixel of margin keeps smooth edges, and boxes that are thinner than one.
+  const Vec2 half = clip.box().size() / 2.0 + 1.0;
+  return Vec2(std::abs(to_pixels.y_axis.y) * half.x + std::abs(to_pixels.y_axis.x) * half.y,
+              std::abs(to_pixels.x_axis.y) * half.x + std::abs(to_pixels.x_axis.x) * half.y) /
+         std::abs(to_pixels.determinant());
+}
+
 LeafPainter::LeafPainter(DrawList& list, LookStyles& looks, const NodeStore& nodes, const PoseReader& poses,
                          const Inherited& parent)
     : list_(&list), looks_(&looks), nodes_(&nodes), poses_(&poses), parent_(&parent) {
   const Affine& to_pixels = parent.frame.to_screen;
   const Box seen = parent.clip.box();
-  // A pixel of margin keeps smooth edges, and boxes that are thinner than one.
-  const Vec2 half = seen.size() / 2.0 + 1.0;
   pixel_area_ = std::abs(to_pixels.determinant());
   centre_ = to_pixels.undo(seen.centre());
-  half_view_ = Vec2(std::abs(to_pixels.y_axis.y) * half.x + std::abs(to_pixels.y_axis.x) * half.y,
-                    std::abs(to_pixels.x_axis.y) * half.x + std::abs(to_pixels.x_axis.x) * half.y) /
-               pixel_area_;
+  half_view_ = half_view(to_pixels, parent.clip);
   space_ = list.add_space({to_pixels.x_axis, to_pixels.y_axis, seen.centre()});
 }
 

@@ -14,7 +14,12 @@ struct Inherited {
   double alpha;
   Blend blend;
   Clip clip;
+  /// The space of the nearest camera's children, else the stage's. Particles live there.
+  const ScreenFrame* world;
 };
+
+/// Half the size of the box, in a space, around what a clip lets be seen.
+Vec2 half_view(const Affine& to_pixels, const Clip& clip);
 
 /// The fast path: culls and packs the children of one node that are plain boxes with no children of their own. No
 /// matrix is multiplied and no sine taken; the vertex shader does both.

@@ -23,6 +23,8 @@ class PoseReader {
   explicit PoseReader(const WorldView& view, const PoseHistory* history = nullptr, double blend = 1);
 
   [[nodiscard]] bool interpolates() const { return !past_.empty(); }
+  /// From 0, the tick before the last, to 1, the last.
+  [[nodiscard]] double blend() const { return interpolates() ? 1 - back_ : 1; }
 
   /// A loop over many nodes asks `interpolates` once, and passes it here.
   template <bool interpolated>

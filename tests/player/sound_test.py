@@ -3,6 +3,7 @@
 import array
 import math
 import unittest
+import wave
 
 from programs import PLAYER, Running
 from window_test import WindowTest
@@ -75,6 +76,20 @@ class Sound(WindowTest):
         self.expect_sound((0, 0), (0, 0))
         self.xdotool("key p")
         self.expect_sound((0.25, 0), (0, 0.4))
+
+    def test_long_music_is_decoded_as_it_plays(self) -> None:
+        # The higher note lies beyond what is decoded at the start, and comes round again.
+        rate = 8000
+        notes = [110] * 3 + [500] * 9
+        samples = [round(16384 * math.sin(2 * math.pi * note * i / rate)) for note in notes for i in range(rate)]
+        with wave.open(str(self.folder / "music.wav"), "wb") as music:
+            music.setparams((1, 2, rate, 0, "NONE", ""))
+            music.writeframes(array.array("h", samples).tobytes())
+        play = "{play: music.wav, looping: true, pitch: 4, pan: -1}"
+        self.write("game.yaml", f"\nwindow: {{title: Probe}}\nscript: [{play}, {{print: ready}}]")
+        self.begin()
+        self.expect_sound((0, 0.5), (0, 0))
+        self.expect_sound((0.5, 0), (0, 0))
 
     def test_headless_opens_no_device(self) -> None:
         run = self.call(PLAYER, "game.yaml", "--headless", "--ticks", "5")

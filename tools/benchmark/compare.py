@@ -19,6 +19,8 @@ from .workloads import ROOT, SIZES, Case, read_cases
 PLAYER = ROOT / "build" / "phame-play"
 # A start-up is one sample, where another run gives hundreds.
 STARTUPS_A_ROUND = 5
+# LÖVE cannot run these without its graphics.
+ALWAYS_DRAWN = {"particles"}
 
 Engine = Callable[[], Run]
 
@@ -64,8 +66,9 @@ def frame_table(cases: list[Case], rounds: int) -> str:
     heads = ["Workload", "N", "Update ms: Phame", "LÖVE", "Ratio", "Whole frame ms: Phame", "LÖVE", "Ratio"]
     rows = []
     for case in cases:
-        update = measure(case, Drawing.NONE, rounds).cells(lambda run: run.update_ms)
-        frame = measure(case, Drawing.NOOP, rounds).cells(lambda run: run.frame_ms)
+        drawn = measure(case, Drawing.NOOP, rounds)
+        undrawn = drawn if case.workload in ALWAYS_DRAWN else measure(case, Drawing.NONE, rounds)
+        update, frame = undrawn.cells(lambda run: run.update_ms), drawn.cells(lambda run: run.frame_ms)
         rows.append([case.workload, f"{case.n:,}", *update, *frame])
     return table(heads, rows)
 
@@ -88,7 +91,7 @@ def conditions(rounds: int) -> str:
         f"{model[1] if model else platform.machine()}, {len(os.sched_getaffinity(0))} cores; "
         f"{platform.freedesktop_os_release()['PRETTY_NAME']}; {'; '.join(versions)}.\n"
         f"Medians of {rounds} alternating rounds. A ratio is LÖVE's figure over Phame's: above 1, Phame is ahead.\n"
-        "Updates are timed without drawing, and whole frames off screen with `GALLIUM_NOOP=1`."
+        "Updates are timed without drawing where LÖVE can, and whole frames off screen with `GALLIUM_NOOP=1`."
     )
 
 

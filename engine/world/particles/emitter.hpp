@@ -35,6 +35,8 @@ class Emitter {
   std::size_t burst(const EmitterSettings& settings, const Affine& to_world, double count);
   /// Leaves no trail along the jump that the emitter has just made, for `snap()` and `reparent()`.
   void snap() { trail_from_.reset(); }
+  /// The same between ticks, and for a new emitter: the next tick's trail begins where it is now.
+  void snap_to(const Affine& to_world) { trail_from_ = local_ ? Affine{} : to_world; }
 
   [[nodiscard]] std::size_t alive() const { return store_.alive(); }
   void hash(Hasher& hasher) const;
@@ -57,7 +59,7 @@ class Emitter {
   bool local_ = false;
   /// The part of a particle that `rate` has asked for and not yet got.
   double owed_ = 0;
-  /// Where it was at the last tick, if it was emitting.
+  /// Where it was at the last tick, if it was emitting or had jumped.
   std::optional<Affine> trail_from_;
   /// Of the last tick, which drawing goes back into.
   double last_seconds_ = 0;

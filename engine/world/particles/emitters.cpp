@@ -51,7 +51,7 @@ void Emitters::settle() {
       positions_.erase(entry.node);
       continue;
     }
-    if (has_jumped(entry.node)) entry.emitter.snap();
+    if (has_jumped(entry.node)) entry.emitter.snap_to(to_world(entry.node));
     if (&entry != &entries_[kept]) {
       positions_[entry.node] = kept;
       entries_[kept] = std::move(entry);

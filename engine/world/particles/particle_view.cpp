@@ -1,6 +1,7 @@
 #include "world/particles/particle_view.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/vectorise.hpp"
 
@@ -13,9 +14,10 @@ Number within_unit(Number value) {
   return std::min(std::max(Number{0}, value), Number{1});
 }
 
-template <typename Columns, typename Moment>
-PHAME_VECTORISED Columns sample_lanes(const ParticleBlock& block, const Moment& moment) {
-  Columns drawn;
+template <typename Moment>
+PHAME_VECTORISED DrawnParticles sample_lanes(const ParticleBlock& block, const Moment& moment) {
+  DrawnParticles drawn;
+  unsigned showing = 0;
   for (std::size_t lane = 0; lane < ParticleBlock::lanes; ++lane) {
     const float progress = block.progress(lane, moment.clock);
     const float part = within_unit(progress);
@@ -23,11 +25,21 @@ PHAME_VECTORISED Columns sample_lanes(const ParticleBlock& block, const Moment& 
       return static_cast<std::uint32_t>(static_cast<int>(moment.channels[channel].at(part))) << (8 * channel);
     };
     const std::uint32_t tint = byte(0) | byte(1) | byte(2) | byte(3);
-    drawn.x[lane] = block.x[lane] + block.velocity_x[lane] * moment.seconds + moment.fall.x * block.scale[lane];
-    drawn.y[lane] = block.y[lane] + block.velocity_y[lane] * moment.seconds + moment.fall.y * block.scale[lane];
-    drawn.size[lane] = moment.size.at(part) * block.scale[lane];
-    drawn.tint[lane] = progress >= 0 && progress < ParticleBlock::end_of_life ? tint : 0;
+    const float x = block.x[lane] + block.velocity_x[lane] * moment.seconds + moment.fall.x * block.scale[lane];
+    const float y = block.y[lane] + block.velocity_y[lane] * moment.seconds + moment.fall.y * block.scale[lane];
+    const float size = moment.size.at(part) * block.scale[lane];
+    const float outside = std::max(std::abs(x - moment.seen_centre.x) - moment.seen_half.x,
+                                   std::abs(y - moment.seen_centre.y) - moment.seen_half.y);
+    // With `&&` these would be branches, which keep the loop from being vectorised.
+    const unsigned shows = unsigned{progress >= 0} & unsigned{progress < ParticleBlock::end_of_life} &
+                           unsigned{outside <= size * moment.reach} & unsigned{tint >> 24U != 0};
+    drawn.x[lane] = x;
+    drawn.y[lane] = y;
+    drawn.size[lane] = size;
+    drawn.tint[lane] = tint & -shows;
+    showing += shows;
   }
+  drawn.showing = showing;
   return drawn;
 }
 
@@ -51,8 +63,12 @@ ParticleView::ParticleView(const Emitter& emitter, const ParticleLook& look, con
   }
 }
 
-ParticleView::Columns ParticleView::sample(const ParticleBlock& block, const Moment& moment) {
-  return sample_lanes<Columns>(block, moment);
+void ParticleView::cull(Vec2 centre, Vec2 half_size, double reach) {
+  moment_.seen_centre = centre;
+  moment_.seen_half = half_size;
+  moment_.reach = static_cast<float>(reach);
 }
+
+DrawnParticles ParticleView::sample(const ParticleBlock& block) const { return sample_lanes(block, moment_); }
 
 }  // namespace phame

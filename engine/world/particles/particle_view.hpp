@@ -2,36 +2,28 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <span>
 
 #include "world/particles/emitter.hpp"
 
 namespace phame {
 
-struct DrawnParticle {
-  /// Its centre, from the view's `origin`.
-  glm::vec2 position;
-  /// Its width.
-  float size;
+/// One block's particles, ready to draw.
+struct DrawnParticles {
+  /// Their centres, from the view's `origin`, and their widths.
+  std::array<float, ParticleBlock::lanes> x, y, size;
   /// RGBA8 from the low byte up, not premultiplied.
-  std::uint32_t tint;
-  glm::vec2 velocity;
+  std::array<std::uint32_t, ParticleBlock::lanes> tint;
+  /// How many of them show.
+  unsigned showing;
 
-  /// False for the dead, the unborn and the wholly clear, whose other values mean nothing.
-  [[nodiscard]] bool shows() const { return tint >> 24U != 0; }
+  /// False for the dead, the unborn, the wholly clear and those out of sight, whose other values mean nothing.
+  [[nodiscard]] bool shows(std::size_t lane) const { return tint[lane] >> 24U != 0; }
 };
 
 /// An emitter's particles as they are at some moment of the last tick. It is good until the emitter next changes.
-///
-///     const ParticleView view(emitter, look, color, blend);
-///     Instance* out = list.reserve(view.size());
-///     view.for_each([&](const DrawnParticle& particle) {
-///       *out = {particle.position, glm::vec2(particle.size), 0, particle.tint, style, space};
-///       out += particle.shows();
-///     });
-///
-/// Here `style` is a box 1 wide about its centre, and `space` is the emitter's world (see `Emitter`) or, if `local()`,
-/// its own space, with the zero point moved to `origin()`.
+/// They are in the emitter's world (see `Emitter`) or, if `local()`, its own space, with the zero moved to `origin()`.
 class ParticleView {
  public:
   /// `tint` multiplies every colour: the node's own, with the alpha that it inherits. `blend` runs from 0, the tick
@@ -40,22 +32,12 @@ class ParticleView {
 
   [[nodiscard]] bool local() const { return local_; }
   [[nodiscard]] Vec2 origin() const { return origin_; }
-  /// How many times `for_each` calls.
-  [[nodiscard]] std::size_t size() const { return blocks_.size() * ParticleBlock::lanes; }
+  /// Oldest first.
+  [[nodiscard]] std::span<const ParticleBlock> blocks() const { return blocks_; }
 
-  /// Oldest first. Some do not show: skipping them here would cost a branch that cannot be predicted.
-  template <typename Visit>
-  void for_each(Visit visit) const {
-    for (const ParticleBlock& block : blocks_) {
-      const Columns drawn = sample(block, moment_);
-      for (std::size_t lane = 0; lane < ParticleBlock::lanes; ++lane) {
-        visit(DrawnParticle{{drawn.x[lane], drawn.y[lane]},
-                            drawn.size[lane],
-                            drawn.tint[lane],
-                            {block.velocity_x[lane], block.velocity_y[lane]}});
-      }
-    }
-  }
+  /// Hides those that lie wholly outside a box. `reach` is how far a particle 1 wide extends from its centre.
+  void cull(Vec2 centre, Vec2 half_size, double reach);
+  [[nodiscard]] DrawnParticles sample(const ParticleBlock& block) const;
 
  private:
   /// A value over a particle's life.
@@ -73,13 +55,10 @@ class ParticleView {
     Ramp size;
     /// From 0.5 to 255.5, so that dropping the fraction rounds.
     std::array<Ramp, 4> channels;
+    glm::vec2 seen_centre{0, 0};
+    glm::vec2 seen_half{std::numeric_limits<float>::infinity()};
+    float reach = 0;
   };
-  struct Columns {
-    std::array<float, ParticleBlock::lanes> x, y, size;
-    std::array<std::uint32_t, ParticleBlock::lanes> tint;
-  };
-
-  static Columns sample(const ParticleBlock& block, const Moment& moment);
 
   std::span<const ParticleBlock> blocks_;
   Vec2 origin_;

@@ -38,9 +38,12 @@ struct EmitterTest : testing::Test {
   [[nodiscard]] std::vector<Seen> seen(double blend = 1, const Color& tint = Color(1)) const {
     const ParticleView view(emitter, look, tint, blend);
     std::vector<Seen> all;
-    view.for_each([&](const DrawnParticle& particle) {
-      if (particle.shows()) all.push_back({view.origin() + Vec2(particle.position), particle.size, particle.tint});
-    });
+    for (const ParticleBlock& block : view.blocks()) {
+      const DrawnParticles drawn = view.sample(block);
+      for (std::size_t i = 0; i < ParticleBlock::lanes; ++i) {
+        if (drawn.shows(i)) all.push_back({view.origin() + Vec2(drawn.x[i], drawn.y[i]), drawn.size[i], drawn.tint[i]});
+      }
+    }
     return all;
   }
 
@@ -56,7 +59,7 @@ TEST_F(EmitterTest, TheBenchmarkKeepsSixtyBurstsAliveInTheSameMemory) {
     tick();
     burst(20);
     ASSERT_EQ(emitter.alive(), std::min(step, 60) * 20);
-    ASSERT_LT(ParticleView(emitter, look).size(), 1440);
+    ASSERT_LT(ParticleView(emitter, look).blocks().size() * ParticleBlock::lanes, 1440);
   }
   EXPECT_EQ(seen().size(), 1200);
 }
