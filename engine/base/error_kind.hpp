@@ -31,6 +31,7 @@
   X(bad_name)                 \
   X(defined_twice)            \
   X(circular_definition)      \
+  X(misplaced_node)           \
   X(not_available)            \
   X(bad_value)                \
   X(program_limit)            \

@@ -70,7 +70,7 @@ void FrameBuilder::paint_node(NodeId node, const Inherited& parent) {
     own.world = &own.frame;
     paint_shown(node, own);
   }
-  if (nodes.has_children(node)) paint_children(node, own);
+  if (nodes.has_children(node) && !holds_3d(kind)) paint_children(node, own);
 }
 
 void FrameBuilder::paint_shown(NodeId camera, const Inherited& world) {

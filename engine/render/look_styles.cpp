@@ -89,8 +89,9 @@ std::uint32_t LookStyles::add(const Style& style) {
     case NodeKind::particles:
     case NodeKind::text:
     case NodeKind::camera:
+    case NodeKind::scene3d:
     case NodeKind::canvas: out.route = Route::own_space; break;
-    case NodeKind::group: break;
+    default: break;
   }
 }
 

@@ -195,7 +195,7 @@ void Game::set_fullscreen(bool fullscreen) { state_->world->globals[engine_globa
 
 WorldView Game::view() const {
   const World& world = *state_->world;
-  return {world.nodes,    world.space,          world.cameras, world.canvases.drawings(),
+  return {world.nodes,    world.space,          world.space3d, world.cameras, world.canvases.drawings(),
           world.emitters, world.program.assets, window()};
 }
 

@@ -18,10 +18,25 @@ inline constexpr std::uint8_t edits = 16;
 }  // namespace effect
 
 /// What a built-in is a method of. One that `edits` changes its receiver.
-enum class Receiver : std::uint8_t { none, text, list, map, node, camera, particles, task, voice, event, internal };
+enum class Receiver : std::uint8_t {
+  none,
+  text,
+  list,
+  map,
+  node,
+  camera,
+  particles,
+  scene3d,
+  node3d,
+  task,
+  voice,
+  event,
+  internal
+};
 
 // X(id, receiver, effect, signature, doc). In a signature T is any type, V a vec2 or vec3, N a number, vector or
-// colour, and `set` a prefab or container, whose members have the type S. A method's T is the receiver's element.
+// colour, and `set` a prefab or container, whose members have the type S; without a set, S is that of the receiver's
+// children. A method's T is the receiver's element.
 // clang-format off
 #define PHAME_BUILTINS(X) \
   X(restart, none, changes, "restart()", "Starts the scene again at the end of the tick.") \
@@ -92,7 +107,7 @@ enum class Receiver : std::uint8_t { none, text, list, map, node, camera, partic
   X(reparent, node, changes, "reparent(parent as node)", "Makes it the last child of another node, keeping its local position.") \
   X(cancel_scripts, node, changes, "cancel_scripts()", "Cancels its coroutines; `on` stays in force.") \
   X(snap, node, changes, "snap()", "Draws it where it is now, with no glide from the last tick.") \
-  X(find, node, pure, "find(name as text) as node", "The first descendant with that `name`, or `none`.") \
+  X(find, node, pure, "find(name as text) as S", "The first descendant with that `name`, or `none`.") \
   X(to_stage, node, pure, "to_stage(point as vec2) as vec2", "A point of its own space in the stage's.") \
   X(to_local, node, pure, "to_local(point as vec2) as vec2", "A point of the stage's space in its own.") \
   X(angle_to, node, pure, "angle_to(other as node) as number", "The direction from its pivot to another's.") \
@@ -101,6 +116,19 @@ enum class Receiver : std::uint8_t { none, text, list, map, node, camera, partic
   X(first_overlap, node, pure, "first_overlap(set as set) as S", "The oldest that it overlaps, or `none`.") \
   X(overlapping, node, pure, "overlapping(set as set) as list of S", "All that it overlaps, oldest first.") \
   X(overlaps, node, pure, "overlaps(other as node) as bool", "Whether it overlaps another node that is on the stage.") \
+  X(forward, node3d, pure, "forward() as vec3", "The way that it faces in its scene: its own -z.") \
+  X(right, node3d, pure, "right() as vec3", "Its own x in its scene.") \
+  X(up, node3d, pure, "up() as vec3", "Its own y in its scene.") \
+  X(face, node3d, changes, "face(point as vec3)", "Turns it, upright, towards a point of its scene.") \
+  X(bounds, node3d, pure, "bounds() as bounds", "The axis-aligned box around it in its scene.") \
+  X(to_scene, node3d, pure, "to_scene(point as vec3) as vec3", "A point of its own space in its scene's.") \
+  X(to_local_3d, node3d, pure, "to_local(point as vec3) as vec3", "A point of its scene's space in its own.") \
+  X(distance_to_3d, node3d, pure, "distance_to(other as node3d) as number", "The distance from its pivot to another's.") \
+  X(nearest_3d, node3d, pure, "nearest(set as set) as S", "The one whose pivot is closest, or `none`.") \
+  X(first_overlap_3d, node3d, pure, "first_overlap(set as set) as S", "The oldest that it overlaps, or `none`.") \
+  X(overlapping_3d, node3d, pure, "overlapping(set as set) as list of S", "All that it overlaps, oldest first.") \
+  X(overlaps_3d, node3d, pure, "overlaps(other as node3d) as bool", "Whether it overlaps another node that is on the stage.") \
+  X(to_screen, scene3d, pure, "to_screen(point as vec3) as vec2", "Where on the screen a point of the scene is seen.") \
   X(shake, camera, changes, "shake(strength, seconds)", "Shakes the view by up to `strength` pixels, dying away.") \
   X(burst, particles, changes, "burst(n)", "Emits `n` particles at once, as far as there is room.") \
   X(stop_voice, voice, changes, "stop()", "Ends the sound.") \
@@ -116,6 +144,8 @@ enum class Receiver : std::uint8_t { none, text, list, map, node, camera, partic
   X(members, internal, pure, "", "") \
   X(range_length, internal, pure, "", "") \
   X(spawn_parent, internal, pure, "", "") \
+  X(make_geometry, internal, pure, "", "") \
+  X(check_2d, internal, pure, "", "") \
   X(fail_expect, internal, pure, "", "") \
   X(fail_operand, internal, pure, "", "") \
   X(print, internal, prints, "", "") \

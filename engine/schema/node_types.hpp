@@ -22,12 +22,44 @@ enum class NodeKind : std::uint8_t {
   particles,
   text,
   camera,
-  canvas
+  canvas,
+  // These come last, in this order: 2D types go above.
+  scene3d,
+  node3d,
+  mesh,
+  camera3d,
+  point_light
 };
 
+constexpr bool is_3d(NodeKind kind) { return kind >= NodeKind::node3d; }
+/// Whether its children are 3D nodes.
+constexpr bool holds_3d(NodeKind kind) { return kind >= NodeKind::scene3d; }
+
+/// The checker declares the types of node first, in their order.
+constexpr Type type_of_kind(NodeKind kind) {
+  return static_cast<Type>(static_cast<int>(Type::first_declared) + static_cast<int>(kind));
+}
+
 /// The properties that change often. Each is an array over all nodes.
-enum class Column : std::uint8_t { x, y, rotation, scale_x, scale_y, alpha, velocity_x, velocity_y, spin };
-inline constexpr int column_count = 9;
+///
+/// A 3D node keeps its `z`, `scale_z` and `velocity_z` where a 2D one has `rotation`, `alpha` and `spin`, so one loop
+/// moves both. The last three columns are its alone, and are empty in a game without one.
+enum class Column : std::uint8_t {
+  x,
+  y,
+  rotation,
+  scale_x,
+  scale_y,
+  alpha,
+  velocity_x,
+  velocity_y,
+  spin,
+  rotation_x,
+  rotation_y,
+  rotation_z
+};
+inline constexpr int column_count_2d = 9;
+inline constexpr int column_count = 12;
 
 enum class Storage : std::uint8_t {
   /// In the next columns, in the order of the rows.
@@ -48,8 +80,8 @@ struct Property {
   Storage storage;
   std::array<double, 4> initial;
   std::string_view doc;
-  /// Names for the two halves of a vec2.
-  std::array<std::string_view, 2> parts = {};
+  /// Names for the components of a vector.
+  std::array<std::string_view, 3> parts = {};
 };
 
 // clang-format off
@@ -167,7 +199,64 @@ inline constexpr auto camera_properties = std::to_array<Property>({
   {"view", Type::rect, Storage::computed, {}, "The part of the world that it shows."},
   {"pointer", Type::vec2, Storage::computed, {}, "The pointer in its world."},
 });
+
+inline constexpr auto scene3d_properties = std::to_array<Property>({
+  {"camera", type_of_kind(NodeKind::camera3d), Storage::optional, {}, "The camera that it is seen through; by default its first."},
+  {"ambient", Type::color, Storage::look, {0.3, 0.3, 0.3, 1}, "The light that reaches every surface."},
+  {"light_direction", Type::vec3, Storage::look, {-0.4, -1, -0.6}, "The way that the sun's light travels."},
+  {"light_color", Type::color, Storage::look, {0.8, 0.8, 0.8, 1}, "The sun's light."},
+  {"shadows", Type::boolean, Storage::look, {}, "Whether the sun casts shadows."},
+  {"shadow_distance", Type::number, Storage::look, {60}, "How far from the camera there are shadows."},
+  {"skybox", Type::texture, Storage::look, {}, "What is seen behind everything: a panorama, or a cube's faces."},
+  {"fog_color", Type::color, Storage::look, {0.5, 0.5, 0.5, 1}, "What things fade to."},
+  {"fog_near", Type::number, Storage::look, {}, "The distance from the camera at which fog begins."},
+  {"fog_far", Type::number, Storage::look, {}, "The distance at which it hides everything; 0 is no fog."},
+  {"antialias", Type::boolean, Storage::optional, {}, "Smooths edges; by default it does, but for `pixel_art`."},
+});
+
+/// Every 3D node has these, and those of the common ones that `is_shared_with_3d`.
+inline constexpr auto node3d_properties = std::to_array<Property>({
+  {"position", Type::vec3, Storage::column, {}, "Where it is, in the parent's space.", {"x", "y", "z"}},
+  {"scale", Type::vec3, Storage::column, {1, 1, 1}, "Scales the node and its children.", {"scale_x", "scale_y", "scale_z"}},
+  {"velocity", Type::vec3, Storage::column, {}, "Units a second.", {"velocity_x", "velocity_y", "velocity_z"}},
+  {"rotation", Type::vec3, Storage::column, {}, "Radians about z, then x, then y.", {"rotation_x", "rotation_y", "rotation_z"}},
+});
+
+inline constexpr auto mesh_properties = std::to_array<Property>({
+  {"color", Type::color, Storage::look, {1, 1, 1, 1}, "The surface's colour, or the tint of its texture."},
+  {"alpha", Type::number, Storage::look, {1}, "Opacity."},
+  {"emissive", Type::color, Storage::look, {0, 0, 0, 1}, "Light of its own, which is added."},
+  {"specular", Type::number, Storage::look, {}, "The strength of highlights."},
+  {"shininess", Type::number, Storage::look, {32}, "Higher makes highlights smaller."},
+  {"size", Type::vec3, Storage::optional, {}, "The full extent, centred; by default the geometry's own."},
+  {"geometry", Type::geometry, Storage::look, {}, "A shape, or `{positions, normals, uvs, indices}`."},
+  {"segments", Type::number, Storage::optional, {}, "How finely a shape is divided; by default 1, and 48 round a sphere."},
+  {"texture", Type::texture, Storage::look, {}, "The picture on its surface."},
+  {"texture_repeat", Type::vec2, Storage::look, {1, 1}, "How many times the picture fits across and down."},
+  {"unlit", Type::boolean, Storage::look, {}, "Shows its colour whatever the light."},
+  {"double_sided", Type::boolean, Storage::look, {}, "Draws back faces too."},
+  {"additive", Type::boolean, Storage::look, {}, "Adds its colour to what is behind."},
+  {"casts_shadow", Type::boolean, Storage::look, {1}, "Whether it keeps the sun off others."},
+});
+
+inline constexpr auto camera3d_properties = std::to_array<Property>({
+  {"fov", Type::number, Storage::look, {1.0471975511965976}, "The angle from the bottom of the picture to its top."},
+  {"near", Type::number, Storage::look, {0.1}, "Nothing nearer is drawn."},
+  {"far", Type::number, Storage::look, {1000}, "Nothing farther is drawn."},
+});
+
+inline constexpr auto point_light_properties = std::to_array<Property>({
+  {"color", Type::color, Storage::look, {1, 1, 1, 1}, "The light's colour."},
+  {"intensity", Type::number, Storage::look, {1}, "Multiplies the colour."},
+  {"range", Type::number, Storage::look, {10}, "The distance at which it has faded away."},
+});
 // clang-format on
+
+/// Whether 3D nodes have this one of the common properties.
+constexpr bool is_shared_with_3d(std::string_view name) {
+  return name == "visible" || name == "touchable" || name == "clock" || name == "name" || name == "parent" ||
+         name == "children";
+}
 
 struct NodeType {
   std::string_view name;
@@ -188,6 +277,11 @@ inline constexpr auto node_types = std::to_array<NodeType>({
     {"text", text_properties, "Lines of text."},
     {"camera", camera_properties, "Shows its children, which are the world."},
     {"canvas", {}, "Draws what its `draw` steps say."},
+    {"scene3d", scene3d_properties, "Shows its children, which are 3D nodes."},
+    {"node3d", {}, "Holds other 3D nodes and draws nothing."},
+    {"mesh", mesh_properties, "A shape made of triangles."},
+    {"camera3d", camera3d_properties, "A point of view, which looks down its own -z."},
+    {"point_light", point_light_properties, "Shines all round."},
 });
 
 constexpr const NodeType& node_type(NodeKind kind) { return node_types[static_cast<std::size_t>(kind)]; }
@@ -203,19 +297,24 @@ struct PlacedProperty {
   int index = 0;
 };
 
-/// Calls `visit(PlacedProperty)` for each property of a type, and returns the size of its look.
+/// Calls `visit(PlacedProperty)` for each property of a type, and returns the size of its look. A 3D node's look has
+/// room for all the common properties, so that those which it shares lie where they do in any node.
 template <typename Visit>
 constexpr int for_each_property(NodeKind kind, Visit visit) {
   int columns = 0;
   int look = 0;
   int index = 0;
-  for (const auto rows : {std::span<const Property>(common_properties), node_type(kind).properties}) {
-    for (const Property& row : rows) {
-      int& next = row.storage == Storage::column ? columns : look;
-      visit(PlacedProperty{&row, next, index++});
-      if (row.storage != Storage::computed) next += builtin_width(row.type);
-    }
+  const auto place = [&](const Property& row, bool has_it) {
+    int& next = row.storage == Storage::column ? columns : look;
+    if (has_it) visit(PlacedProperty{&row, next, index++});
+    if (row.storage != Storage::computed) next += builtin_width(row.type);
+  };
+  for (const Property& row : common_properties) place(row, !is_3d(kind) || is_shared_with_3d(row.name));
+  if (is_3d(kind)) {
+    columns = 0;
+    for (const Property& row : node3d_properties) place(row, true);
   }
+  for (const Property& row : node_type(kind).properties) place(row, true);
   return look;
 }
 

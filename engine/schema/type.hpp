@@ -35,6 +35,8 @@ enum class Type : std::uint32_t {
   align,
   clock,
   ease,
+  /// A mesh's triangles: see `Geometries`.
+  geometry,
   node,
   node_list,
   first_declared,
@@ -67,6 +69,9 @@ inline constexpr auto align_names = std::to_array<std::string_view>({"left", "ce
 enum class ClockKind : std::uint8_t { game, real };
 inline constexpr auto clock_names = std::to_array<std::string_view>({"game", "real"});
 
+enum class Shape : std::uint8_t { box, sphere, plane };
+inline constexpr auto shape_names = std::to_array<std::string_view>({"box", "sphere", "plane"});
+
 /// An ease is its index here: `linear`, then in, out and in-out of each curve.
 inline constexpr auto ease_names = std::to_array<std::string_view>(
     {"linear",      "in_quad",     "out_quad",     "in_out_quad",    "in_cubic",    "out_cubic",   "in_out_cubic",
@@ -81,6 +86,7 @@ constexpr std::span<const std::string_view> enum_names(Type type) {
     case Type::align: return align_names;
     case Type::clock: return clock_names;
     case Type::ease: return ease_names;
+    case Type::geometry: return shape_names;
     default: return {};
   }
 }

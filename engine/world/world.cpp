@@ -26,6 +26,7 @@ World::World(const Program& code, std::uint64_t seed, std::function<void(std::st
       space(nodes, heap, code.assets),
       cameras(nodes, space, seed),
       overlaps(nodes, space),
+      space3d(nodes, heap, code.assets),
       emitters(nodes, space, seed) {
   stage = construction.create_outside(any_node_class);
   outsider = construction.create_outside(any_node_class);
@@ -49,7 +50,7 @@ void World::build_scene(std::uint32_t index, Vec2 stage_size) {
   for (const auto& [action, bound] : scene->actions) bindings[action] = bound.buttons;
   input.bind_actions(std::move(bindings));
   space.set_stage(stage, stage_size);
-  overlaps.invalidate();
+  invalidate_indexes();
   rename_kept_prefabs(*this);
   construction.build_scene(*scene);
 }
@@ -91,7 +92,7 @@ void World::advance() {
   move_nodes(*this);
   tweens.advance();
   clips.advance();
-  overlaps.invalidate();
+  invalidate_indexes();
   emitters.advance(is_paused(ClockKind::game) ? 0 : dt(ClockKind::game), dt(ClockKind::real));
   sounds.advance();
   scheduler.run_queue();
@@ -101,6 +102,11 @@ void World::advance() {
   scheduler.expire_timeouts();
 }
 
+void World::invalidate_indexes() {
+  overlaps.invalidate();
+  if (nodes.has_3d()) overlaps3d.invalidate();
+}
+
 void World::settle() {
   binds.evaluate();
   cameras.update(dt(ClockKind::game), dt(ClockKind::real), is_paused(ClockKind::game));
@@ -108,6 +114,7 @@ void World::settle() {
   clips.forget_removed();
   emitters.settle();
   sounds.end_tick();
+  space3d.geometries().tidy();
   nodes.compact();
   instances.compact(nodes, false);
   collector.collect_if_due();

@@ -21,6 +21,8 @@
 #include "world/scheduler/coroutines.hpp"
 #include "world/scheduler/scheduler.hpp"
 #include "world/scheduler/untils.hpp"
+#include "world/solids/overlaps3d.hpp"
+#include "world/solids/space3d.hpp"
 #include "world/space/cameras.hpp"
 #include "world/space/overlap_index.hpp"
 #include "world/space/space.hpp"
@@ -67,6 +69,9 @@ struct World {
   /// Phase 6.
   void settle();
 
+  /// Call it when nodes may have moved, or sets have been compacted, with no index being told.
+  void invalidate_indexes();
+
   [[nodiscard]] bool is_paused(ClockKind clock) const {
     return clock == ClockKind::game && globals[engine_global::paused].flag();
   }
@@ -98,6 +103,8 @@ struct World {
   Space space;
   Cameras cameras;
   Overlaps overlaps;
+  Space3d space3d;
+  Overlaps3d overlaps3d{nodes, space3d};
   Emitters emitters;
   InputState input;
   std::vector<InputNotice> input_notices;

@@ -10,10 +10,13 @@
 
 namespace phame {
 
+class Space3d;
+
 /// All that drawing reads. It is good until the next tick.
 struct WorldView {
   const NodeStore& nodes;
   const Space& space;
+  const Space3d& space3d;
   const Cameras& cameras;
   const CanvasDrawings& canvases;
   const Emitters& emitters;

@@ -6,6 +6,7 @@
 #include "gl/renderer.hpp"
 #include "platform/gl_context.hpp"
 #include "render/pose_history.hpp"
+#include "world/solids/space3d.hpp"
 #include "world/space/hand_built_world.hpp"
 #include "world/world_view.hpp"
 
@@ -36,11 +37,13 @@ inline GlContext strict_context() {
 struct DrawnWorld : testing::Test, HandBuiltWorld {
   DrawnWorld() { resize({64, 64}); }
 
+  Space3d space3d{nodes, heap, assets};
+
   void resize(Vec2 size) {
     window.size = size;
     space.set_stage(stage, size);
   }
-  [[nodiscard]] WorldView view() const { return {nodes, space, cameras, canvases, emitters, assets, window}; }
+  [[nodiscard]] WorldView view() const { return {nodes, space, space3d, cameras, canvases, emitters, assets, window}; }
 
   NodeId add_with(NodeKind kind, NodeId parent, std::initializer_list<Setting> first,
                   std::initializer_list<Setting> more) {

@@ -8,6 +8,7 @@
 #include "compile/code/builtin_signatures.hpp"
 #include "compile/code/calls.hpp"
 #include "compile/code/expressions.hpp"
+#include "compile/code/solid_values.hpp"
 #include "compile/code/values.hpp"
 #include "compile/declare/foreign_words.hpp"
 #include "compile/declare/members.hpp"
@@ -30,6 +31,8 @@ Overloads overloads_of(Receiver receiver, std::string_view name) {
 std::vector<Receiver> receivers_of(const ClassSymbol& owner) {
   if (owner.kind == NodeKind::camera) return {Receiver::node, Receiver::camera};
   if (owner.kind == NodeKind::particles) return {Receiver::node, Receiver::particles};
+  if (owner.kind == NodeKind::scene3d) return {Receiver::node, Receiver::scene3d};
+  if (is_3d(owner.kind)) return {Receiver::node3d, Receiver::node};
   return {Receiver::node};
 }
 
@@ -126,6 +129,8 @@ class BuiltinCall {
       if (!bindings_.generic) bindings_.generic = Type::error;
       return given;
     }
+    // A node keeps its own type, which tells whether it is 2D or 3D.
+    if (pattern(index)[0] == "node" && unit_.is(given.type, Kind::node)) return given;
     if (const auto known = bound_type(unit_, pattern(index), bindings_)) return convert(body_, given, *known);
     Value value = given;
     if (value.type == Type::text && pattern(index).back() != "T")
@@ -203,6 +208,7 @@ Value emit_builtin(Body& body, const Expr& expr, BuiltinCall& call, Reg mark, bo
     unit.fail(ErrorKind::type_mismatch, expr.at,
               fmt::format("sort() works on numbers and texts, not on {}", unit.name(call.generic())));
   }
+  check_call_dimension(body, builtin, call.arguments());
   if (builtin.effects() != effect::edits) body.has_effect(builtin.effects(), expr.word + "()", expr.at);
   // Cancelling runs defers, which may edit anything.
   if (builtin.row->id == Builtin::cancel) body.has_effect(effect::edits, "cancel()", expr.at);
@@ -261,6 +267,7 @@ Value call_builtin_method(Body& body, const Expr& expr, const Place& receiver, b
   if (edits) check_writable(body, receiver, expr.word + "()");
   TypeBindings bindings;
   if (unit.info(receiver.type).is_collection()) bindings.generic = unit.info(receiver.type).element;
+  if (is_node) bindings.member = child_type(unit, receiver.type);
   Value self = edits ? Value{} : read(body, receiver);
   if (std::ranges::any_of(arguments_of(expr), holds_call)) self = pinned(body, self);
   BuiltinCall call(body, expr, std::move(overloads), bindings, Type::nothing);

@@ -1,5 +1,6 @@
 #include "compile/code/builtin_signatures.hpp"
 
+#include "compile/code/solid_values.hpp"
 #include "compile/declare/type_rules.hpp"
 
 namespace phame {
@@ -42,6 +43,7 @@ std::optional<Type> bound_type(Unit& unit, std::span<const std::string> pattern,
   if (is_letter(word)) return bindings.generic;
   if (word == "S") return bindings.member;
   if (word == "set") return std::nullopt;
+  if (word == "bounds") return vec3_record(unit, {"min", "max", "center", "size"});
   return resolve_type(unit, SceneSymbols{}, {{word}, {}});
 }
 
@@ -55,6 +57,7 @@ bool bind_pattern(Unit& unit, std::span<const std::string> pattern, Type type, T
   }
   if (word == "set") {
     if (unit.is(type, Kind::prefab)) bindings.member = unit.info(type).element;
+    if (unit.is(type, Kind::node)) bindings.member = child_type(unit, type);
     return unit.is(type, Kind::prefab) || unit.is(type, Kind::node);
   }
   if (!is_letter(word)) return fits(unit, type, bound_type(unit, pattern, bindings).value_or(Type::nothing));

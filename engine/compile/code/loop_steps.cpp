@@ -3,6 +3,7 @@
 #include "compile/code/arithmetic.hpp"
 #include "compile/code/calls.hpp"
 #include "compile/code/expressions.hpp"
+#include "compile/code/solid_values.hpp"
 #include "compile/code/steps.hpp"
 #include "compile/code/values.hpp"
 #include "compile/code/yaml_values.hpp"
@@ -109,7 +110,8 @@ Value as_list(Body& body, const Value& source) {
   if (source.failed() || (info.kind == Kind::list && info.element != Type::nothing)) return source;
   if (info.kind == Kind::list) return constant_value(Type::node_list, {Slot{}});
   if (info.kind == Kind::map) return call_internal(body, Builtin::keys, types.list_of(Type::text), {source});
-  if (info.kind == Kind::node) return call_internal(body, Builtin::members, Type::node_list, {source});
+  if (info.kind == Kind::node)
+    return call_internal(body, Builtin::members, types.list_of(child_type(unit, source.type)), {source});
   if (info.kind == Kind::prefab) return call_internal(body, Builtin::members, types.list_of(info.element), {source});
   unit.report(ErrorKind::type_mismatch, source.at,
               fmt::format("for walks a list, a map, a prefab or a container, not {}", unit.name(source.type)),

@@ -10,6 +10,7 @@
 #include "compile/code/across_scenes.hpp"
 #include "compile/code/definitions.hpp"
 #include "compile/code/expressions.hpp"
+#include "compile/code/solid_values.hpp"
 #include "compile/code/sound_steps.hpp"
 #include "compile/code/values.hpp"
 #include "compile/declare/foreign_words.hpp"
@@ -40,6 +41,8 @@ Place property_place(Body& body, const ClassSymbol& owner, const PropertyMember&
   const StoredPlace stored = member.place();
   Place place{Place::Kind::stored, member.type()};
   place.reg = in_registers(body, node);
+  check_property_dimension(body, node, member.part ? member.whole.row->parts[*member.part] : member.whole.row->name);
+  if (place.type == Type::node_list) place.type = body.unit.program.types.list_of(child_type(body.unit, owner.type));
   place.bank = stored.bank;
   place.offset = stored.offset;
   place.property = member.whole;

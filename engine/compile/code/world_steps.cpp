@@ -5,6 +5,7 @@
 #include "compile/code/definitions.hpp"
 #include "compile/code/expressions.hpp"
 #include "compile/code/names.hpp"
+#include "compile/code/solid_values.hpp"
 #include "compile/code/steps.hpp"
 #include "compile/code/values.hpp"
 #include "compile/code/yaml_values.hpp"
@@ -40,9 +41,13 @@ Value spawn_node(Body& body, const Step& step) {
     attempt([&] { given.push_back(read_given(body, unit.class_of(node.type), entry)); });
   }
   const DocNode* into = step.option("into");
-  const Value parent = into != nullptr   ? read_value(body, *into, Type::node)
+  const Value parent = into != nullptr   ? read_narrowest(body, *into, Type::node)
                        : body.has_self() ? call_internal(body, Builtin::spawn_parent, Type::node, {root_value(body)})
                                          : stage_value(body);
+  // A prefab's instances are siblings of the one that spawns them, wherever that is.
+  const bool beside = into == nullptr && body.has_self();
+  const ClassSymbol& root = body.scope.root != nullptr ? *body.scope.root : *body.scope.self;
+  check_placing(unit, node.type, beside ? root.type : parent.type, beside, step.verb.at);
   body.code.here = step.verb.at;
   body.code.emit({Op::create, node.reg, in_registers(body, prefab), in_registers(body, parent)});
   // A frame is looked up in the texture that the node has by then.

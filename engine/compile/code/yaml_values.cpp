@@ -8,6 +8,7 @@
 #include "compile/code/expressions.hpp"
 #include "compile/code/names.hpp"
 #include "compile/code/picture_values.hpp"
+#include "compile/code/solid_values.hpp"
 #include "compile/code/values.hpp"
 #include "compile/declare/picture_checks.hpp"
 #include "compile/declare/shapes.hpp"
@@ -99,6 +100,7 @@ Value read_as(Body& body, const DocNode& node, Type type) {
     const auto item = [&](std::size_t i, Type /*so_far*/) { return read_value(body, *node.items[i], info.element); };
     return assemble_list(body, node.items.size(), item, node.at);
   }
+  if (node.is(DocNode::Kind::mapping) && type == Type::geometry) return read_geometry(body, node);
   if (node.is(DocNode::Kind::mapping) && info.kind == Kind::map) return read_map(body, node, type);
   if (node.is(DocNode::Kind::mapping) && (info.kind == Kind::record || (is_numeric(type) && type != Type::number))) {
     return read_record(body, &node, type, node.at);

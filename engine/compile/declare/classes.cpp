@@ -9,6 +9,7 @@
 #include "compile/declare/picture_checks.hpp"
 #include "compile/declare/settable.hpp"
 #include "compile/declare/shapes.hpp"
+#include "compile/declare/solid_checks.hpp"
 
 namespace phame {
 namespace {
@@ -126,6 +127,7 @@ void assemble_class(Unit& unit, ClassSymbol& symbol) {
   made.children = base.children;
 
   if (!symbol.is_stage) give_initial_values(unit, symbol, made);
+  check_solid_constants(unit, symbol, made);
   if (symbol.id_var != nullptr) made.id = {symbol.id_var->bank, symbol.id_var->offset, 1};
   made.methods.resize(symbol.method_count);
   for (const auto& function : symbol.functions) {

@@ -19,7 +19,7 @@ std::optional<PropertyMember> property_of_kind(NodeKind kind, std::string_view n
   std::optional<PropertyMember> found;
   for_each_property(kind, [&](PlacedProperty property) {
     if (property.row->name == name) found = {property, {}};
-    for (int part = 0; part < 2; ++part) {
+    for (int part = 0; part < std::ssize(property.row->parts); ++part) {
       if (!name.empty() && property.row->parts[part] == name) found = {property, part};
     }
   });
@@ -51,7 +51,8 @@ std::vector<std::string> member_names(const ClassSymbol& owner) {
   std::vector<std::string> names;
   for (const ClassSymbol* level = &owner; level != nullptr; level = level->base) append(names, keys_of(level->vars));
   for_each_property(owner.kind, [&](PlacedProperty property) {
-    for (const std::string_view name : {property.row->name, property.row->parts[0], property.row->parts[1]}) {
+    const auto& parts = property.row->parts;
+    for (const std::string_view name : {property.row->name, parts[0], parts[1], parts[2]}) {
       if (find_property(owner, name)) names.emplace_back(name);
     }
   });
@@ -70,6 +71,7 @@ std::string type_with_property(std::string_view name) {
   if (property_of_kind(NodeKind::group, name)) return {};
   std::vector<std::string> types;
   for (std::size_t kind = 0; kind < node_types.size(); ++kind) {
+    if (static_cast<NodeKind>(kind) > NodeKind::node3d && property_of_kind(NodeKind::node3d, name)) break;
     if (property_of_kind(static_cast<NodeKind>(kind), name)) types.emplace_back(node_types[kind].name);
   }
   return types.empty() ? "" : fmt::format("'{}' belongs to the type {}", name, one_of(types));

@@ -7,6 +7,7 @@
 #include "compile/declare/foreign_words.hpp"
 #include "compile/declare/members.hpp"
 #include "compile/declare/shapes.hpp"
+#include "compile/declare/solid_checks.hpp"
 #include "compile/program/names_to_values.hpp"
 #include "schema/unbuilt.hpp"
 
@@ -59,6 +60,7 @@ class NodeDeclarer {
         if (!child.broken && item->find("vars") == nullptr && item->find("functions") == nullptr)
           child.type = base.type;
         if (const DocNode* id = item->find("id")) attempt([&] { declare_id(child, *id); });
+        check_dimension(unit_, parent, child);
         parent.children.push_back(&child);
         declare_children(child);
       }

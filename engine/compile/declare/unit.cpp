@@ -21,7 +21,7 @@ Unit::Unit(Program& target, Sources& all_sources, Diagnostics& errors)
   for (std::size_t kind = 0; kind < node_types.size(); ++kind) {
     ClassSymbol& symbol = builtin_classes_.emplace_back(ClassSymbol{.name = std::string(node_types[kind].name)});
     add_class(symbol, symbol.name);
-    derive(symbol, any);
+    derive(symbol, static_cast<NodeKind>(kind) > NodeKind::node3d ? *builtin_class("node3d") : any);
     symbol.kind = program.classes[symbol.id].kind = static_cast<NodeKind>(kind);
   }
   for (ClassSymbol& symbol : builtin_classes_) {
@@ -108,6 +108,7 @@ void Unit::derive(ClassSymbol& symbol, ClassSymbol& base) {
   NodeClass& made = program.classes[symbol.id];
   symbol.base = &base;
   symbol.kind = made.kind = base.kind;
+  has_3d = has_3d || (is_3d(base.kind) && !symbol.mappings.empty());
   symbol.broken = symbol.broken || base.broken;
   made.lineage = program.classes[base.id].lineage;
   made.lineage.push_back(symbol.id);

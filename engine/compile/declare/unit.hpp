@@ -83,6 +83,8 @@ struct Unit {
   std::map<std::string, KeptSlot> kept;
   std::vector<PictureName> picture_names;
   std::vector<Patch> patches;
+  /// Whether a scene has declared a 3D node.
+  bool has_3d = false;
   int inference_depth = 0;
   /// So many errors stay even if the code being tried is dropped: what it needed is compiled only once.
   std::size_t lasting_errors = 0;

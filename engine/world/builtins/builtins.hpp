@@ -43,5 +43,7 @@ inline void call_builtin(Builtin which, const Call& call) {
 
 /// A prefab's instances or a container's children. Throws for `none`.
 NodeSet node_set(const World& world, Slot set);
+/// Gives those of the nodes that are on the stage.
+void give_list(const Call& call, std::span<const NodeId> nodes);
 
 }  // namespace phame

@@ -16,6 +16,8 @@ Vec2 way_to_other(const Call& call) {
   return space.stage_position(node_of(call, 1)) - space.stage_position(node_of(call, 0));
 }
 
+}  // namespace
+
 void give_list(const Call& call, std::span<const NodeId> nodes) {
   call.give(nodes.empty() ? Slot{} : call.world.heap.make_list(nodes.size()));
   std::vector<Slot>& items = call.world.heap.list(*call.result).items;
@@ -23,8 +25,6 @@ void give_list(const Call& call, std::span<const NodeId> nodes) {
     if (call.world.nodes.on_stage(node)) items.push_back(node_slot(node));
   }
 }
-
-}  // namespace
 
 NodeSet node_set(const World& world, Slot set) {
   if (!set.flag()) fail_none();

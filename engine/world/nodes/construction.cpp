@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "world/nodes/properties.hpp"
+#include "world/nodes/tree.hpp"
 #include "world/pictures/frames.hpp"
 #include "world/world.hpp"
 
@@ -59,6 +60,7 @@ NodeId Construction::create(ClassId class_id, NodeId parent, NodeId root) {
   check_limit(++world_.spent.spawns, limits::spawns);
   const NodeClass& made = world_.program.classes[class_id];
   NodeStore& nodes = world_.nodes;
+  if (is_3d(made.kind) != holds_3d(nodes.kind(parent))) fail_misplaced(made);
   NodeSeed seed = seed_of(class_id);
   if (!made.initial_vars.empty()) {
     seed.vars = world_.arena.allocate(made.initial_vars.size());
@@ -113,7 +115,7 @@ void Construction::build_scene(const Scene& scene) {
   const NodeClass& made = world_.program.classes[scene.stage];
   nodes.record(stage).class_id = scene.stage;
   std::ranges::copy(made.properties.look, nodes.writable_look(stage));
-  for (int i = 0; i < column_count; ++i) nodes.column(static_cast<Column>(i))[stage] = made.properties.columns[i];
+  for (int i = 0; i < column_count_2d; ++i) nodes.column(static_cast<Column>(i))[stage] = made.properties.columns[i];
   world_.events.add_listener(stage);
   create_children(stage, made, 0);
 
@@ -240,7 +242,7 @@ void Construction::need_derived(NodeId node, const DerivedProperty& property) {
 }
 
 void Construction::need_for(Builtin builtin, std::uint32_t arguments, std::uint32_t count) {
-  if (builtin < Builtin::to_stage || builtin > Builtin::overlaps) return;
+  if (builtin < Builtin::to_stage || builtin > Builtin::to_screen) return;
   for (std::uint32_t i = 0; i < count; ++i) {
     const Slot argument = *world_.arena.at(arguments + i);
     if (!argument.is(Tag::node)) continue;
@@ -256,7 +258,10 @@ void Construction::need_shape(NodeId node, bool placed) {
     const bool sizes =
         place.bank == Bank::look && (place.offset <= look_offset("size") + 1 ||
                                      place.offset >= static_cast<std::uint32_t>(look_size(NodeKind::group)));
-    const bool places = placed && place.bank == Bank::column && place.offset <= static_cast<std::uint32_t>(Column::y);
+    const auto column = static_cast<Column>(place.offset);
+    const bool is_speed = column >= Column::velocity_x && column <= Column::spin;
+    const bool places =
+        placed && place.bank == Bank::column && (is_3d(world_.nodes.kind(node)) ? !is_speed : column <= Column::y);
     if ((sizes || places) && std::ranges::find(running_, Running{node, &initialiser}) == running_.end())
       run(node, initialiser);
   }

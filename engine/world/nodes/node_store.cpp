@@ -10,7 +10,7 @@ NodeStore::NodeStore(SlotArena& arena) : arena_(&arena) { grow_columns(); }
 
 void NodeStore::grow_columns() {
   const std::size_t size = kinds_.size() + chunk_size;
-  for (std::vector<Slot>& values : columns_) values.resize(size);
+  for (int i = 0; i < column_count_2d; ++i) columns_[i].resize(size);
   kinds_.resize(size);
   parents_.resize(size);
   presence_.resize(size);
@@ -28,7 +28,11 @@ NodeId NodeStore::create(const NodeSeed& seed, NodeId parent) {
   const NodeId node = records_.acquire();
   if (node >= kinds_.size()) grow_columns();
   records_[node] = {.class_id = seed.class_id, .serial = next_serial_++, .clock = records_[parent].clock};
-  for (std::size_t i = 0; i < columns_.size(); ++i) columns_[i][node] = seed.columns[i];
+  for (int i = 0; i < column_count_2d; ++i) columns_[i][node] = seed.columns[i];
+  for (int i = column_count_2d; i < column_count && is_3d(seed.kind); ++i) {
+    columns_[i].resize(kinds_.size());
+    columns_[i][node] = seed.columns[i];
+  }
   kinds_[node] = seed.kind;
   presence_[node] = parent == 0 || on_stage(parent) ? 1 + static_cast<int>(records_[node].clock) : absent;
   watched_[node] = 0;

@@ -150,7 +150,7 @@ class NodeStore {
 
   /// Whoever writes to a column, or starts to drive it, says so.
   void note_writing(NodeId node, Column which) {
-    if (which <= Column::y) return;
+    if (which <= Column::y || which >= Column::rotation_x) return;
     if (which >= Column::velocity_x) moving_chunks_[node / chunk_size] |= motion_bit(which);
     if (which != Column::velocity_x && which != Column::velocity_y) moulds_[node] = 0;
   }
@@ -172,10 +172,13 @@ class NodeStore {
   void note_change(NodeId node, std::uint8_t what) {
     if ((watched_[node] & what) == 0) return;
     stop_watching(node, what);
-    changes_.push_back({node, what});
+    (is_3d(kind(node)) ? changes_3d_ : changes_).push_back({node, what});
   }
   /// The reader empties it.
   [[nodiscard]] std::vector<Change>& changes() { return changes_; }
+  [[nodiscard]] std::vector<Change>& changes_3d() { return changes_3d_; }
+  /// Whether there has ever been a 3D node.
+  [[nodiscard]] bool has_3d() const { return !columns_.back().empty(); }
 
  private:
   struct ChildList {
@@ -206,6 +209,7 @@ class NodeStore {
   Pool<ChildList> child_lists_;
   std::vector<std::uint32_t> lists_with_gaps_;
   std::vector<Change> changes_;
+  std::vector<Change> changes_3d_;
   std::uint64_t next_serial_ = 1;
   std::uint32_t epoch_ = 1;
   std::uint32_t compactions_ = 0;

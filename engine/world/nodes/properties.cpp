@@ -26,6 +26,12 @@ void put(const Box& box, Slot* out) {
   put(box.size(), out + 2);
 }
 
+void derive_size(World& world, NodeId node, Slot* out) {
+  if (!is_3d(world.nodes.kind(node))) return put(world.space.size(node), out);
+  const Vec3 size = world.space3d.size(world.nodes.look(node));
+  for (int axis = 0; axis < 3; ++axis) out[axis].number = size[axis];
+}
+
 void derive_children(World& world, NodeId node, Slot* out) {
   *out = world.heap.make_list(world.nodes.child_count(node));
   for (const NodeId child : world.nodes.children(node)) {
@@ -39,12 +45,15 @@ struct Derivation {
 };
 
 constexpr auto derivations = std::to_array<Derivation>({
-    {"size", [](World& world, NodeId node, Slot* out) { put(world.space.size(node), out); }},
+    {"size", derive_size},
     {"anchor",
      [](World& world, NodeId node, Slot* out) {
        const NodeId parent = world.nodes.parent(node);
        put(parent != 0 ? read_vec2(world.nodes.look(parent) + look_offset("origin")) : Vec2{0, 0}, out);
      }},
+    {"segments", [](World& world, NodeId node, Slot* out) { out->number = Space3d::segments(world.nodes.look(node)); }},
+    {"camera", [](World& world, NodeId node, Slot* out) { *out = node_slot(world.space3d.camera(node)); }},
+    {"antialias", [](World& world, NodeId /*node*/, Slot* out) { *out = Slot::of(!world.scene->window.pixel_art); }},
     {"hitbox", [](World& world, NodeId node, Slot* out) { put(world.space.hitbox(node), out); }},
     {"parent", [](World& world, NodeId node,
                   Slot* out) { *out = node_slot(world.nodes.record(node).detached ? 0 : world.nodes.parent(node)); }},
@@ -162,7 +171,7 @@ void check_value(const World& world, NodeId node, Bank bank, std::uint32_t offse
   }
   const PlacedProperty property = property_holding(world.nodes.kind(node), bank, offset);
   if (!is_numeric(property.row->type)) return;
-  const std::string_view part = property.row->type == Type::vec2 ? property.row->parts[offset - property.offset] : "";
+  const std::string_view part = property.row->parts[0].empty() ? "" : property.row->parts[offset - property.offset];
   throw RunError(ErrorKind::not_finite,
                  fmt::format("'{}' cannot be set to {}", part.empty() ? property.row->name : part,
                              std::isnan(value.number) ? "NaN" : "infinity"),

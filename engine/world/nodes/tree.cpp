@@ -1,6 +1,7 @@
 #include "world/nodes/tree.hpp"
 
 #include "base/vectorise.hpp"
+#include "compile/program/misplaced.hpp"
 #include "world/world.hpp"
 
 namespace phame {
@@ -55,9 +56,14 @@ void remove_children(World& world, NodeId node) {
   }
 }
 
+void fail_misplaced(const NodeClass& made) {
+  throw RunError(ErrorKind::misplaced_node, misplaced_text(made.name, made.kind));
+}
+
 void reparent_node(World& world, NodeId node, NodeId parent) {
   NodeStore& nodes = world.nodes;
   check_not_stage(world, node);
+  if (is_3d(nodes.kind(node)) != holds_3d(nodes.kind(parent))) fail_misplaced(world.class_of(node));
   if (nodes.is_within(parent, node)) {
     throw RunError(ErrorKind::tree_cycle, "a node cannot be reparented into itself or its descendant");
   }

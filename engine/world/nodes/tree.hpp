@@ -6,6 +6,7 @@
 
 namespace phame {
 
+struct NodeClass;
 struct World;
 
 /// Calls `visit` for a node and all below it, children before their parent. It may not change the tree's shape.
@@ -21,6 +22,8 @@ void children_first(const NodeStore& nodes, NodeId node, const Visit& visit) {
 void leave_stage(World& world, NodeId top);
 void remove_node(World& world, NodeId node);
 void remove_children(World& world, NodeId node);
+/// For a 3D node that is put outside a `scene3d`, or a 2D one inside.
+[[noreturn]] void fail_misplaced(const NodeClass& made);
 void reparent_node(World& world, NodeId node, NodeId parent);
 /// The first descendant with that name, depth first, or 0.
 NodeId find_descendant(const World& world, NodeId node, std::string_view name);

@@ -52,7 +52,8 @@ class Picker {
     const Vec2 local = frame.to_screen.undo(point_);
     const bool in_box = Box::between(frame.box.min, frame.box.max).contains(local);
     const NodeKind kind = nodes_->kind(node);
-    if ((nodes_->has_children(node) || kind == NodeKind::camera) && (in_box || !space_->clips_children(node))) {
+    const bool holds_2d = (nodes_->has_children(node) && !holds_3d(kind)) || kind == NodeKind::camera;
+    if (holds_2d && (in_box || !space_->clips_children(node))) {
       if (const NodeId hit = inside(node, cameras_->children_frame(node, frame)); hit != 0) return hit;
     }
     if (!in_box || kind == NodeKind::camera) return 0;

@@ -47,6 +47,7 @@ Vec2 Space::size(NodeId node) const {
 Vec2 Space::natural_size(NodeId node) const {
   const Slot* look = nodes_->look(node);
   switch (nodes_->kind(node)) {
+    case NodeKind::scene3d:
     case NodeKind::camera: return stage_size_;
     case NodeKind::circle: return Vec2{2 * look[look_offset(NodeKind::circle, "radius")].number};
     case NodeKind::text: return text_layout(node).size;

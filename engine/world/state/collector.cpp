@@ -76,7 +76,7 @@ void Collector::free_nodes() {
   NodeStore& nodes = world_.nodes;
   world_.instances.compact(nodes, true);
   world_.events.forget_listeners(false);
-  world_.overlaps.invalidate();
+  world_.invalidate_indexes();
   // From the top, so that the lowest ids are used again first, in order.
   for (NodeId node = nodes.end() - 1; node > 0; --node) {
     if (nodes_.marked(node)) continue;

@@ -90,6 +90,8 @@ class StateHasher {
       }
     } else if (info.kind == Kind::node || type == Type::voice) {
       add_node_name(value->index());
+    } else if (type == Type::geometry) {
+      hasher_.add(value->is(Tag::list) ? world_.heap.list(*value).items[0].number : value->number);
     } else if (type == Type::task) {
       add_count(!value->flag() ? 0 : world_.coroutines[value->index()].state == State::done ? 1 : 2);
     } else {

@@ -45,6 +45,8 @@ class Writer {
       out_ += color_text(read_color(value));
     } else if (is_numeric(type)) {
       write_list({value, static_cast<std::size_t>(builtin_width(type))}, Type::number, 0);
+    } else if (type == Type::geometry && !(value->number < shape_names.size())) {
+      out_ += "custom";
     } else if (!enum_names(type).empty()) {
       out_ += enum_names(type)[value->integer()];
     } else if (type == Type::input) {
