@@ -92,6 +92,9 @@ class FontMaker {
     const FontPlan plan = describe(layout);
     std::vector<OutputFile> files = paint_pages(plan);
     files.push_back({base_.string() + ".fnt", bmfont_text(plan)});
+    // A folder that cannot be made is reported by the first file.
+    std::error_code ignored;
+    std::filesystem::create_directories(base_.parent_path(), ignored);
     if (const std::string problem = write_files(files); !problem.empty()) throw std::runtime_error(problem);
 
     MadeFont made;
