@@ -40,12 +40,12 @@ TextureAsset cut_grid(const std::filesystem::path& path, Image image, const Text
            .width = grid.cell_width,
            .height = grid.cell_height});
     }
-    if (!named) continue;
-    if (std::ranges::find(tags, grid.rows[row], &FrameTag::name) != tags.end())
-      fail(fmt::format("two rows are called '{}'", grid.rows[row]));
+    const std::string name = named ? grid.rows[row] : std::to_string(row);
+    if (std::ranges::find(tags, name, &FrameTag::name) != tags.end())
+      fail(fmt::format("two rows are called '{}'", name));
     // A sheet is as wide as its longest animation.
     while (indices.size() > 1 && inked_region(image, frames[indices.back()].region).width == 0) indices.pop_back();
-    tags.push_back({.name = grid.rows[row], .frames = std::move(indices)});
+    tags.push_back({.name = name, .frames = std::move(indices)});
   }
   std::vector<Image> pages;
   pages.push_back(std::move(image));
