@@ -80,6 +80,8 @@ LoadedTexture load_texture(const fs::path& path) {
   return catching_faults([&]() -> LoadedTexture {
     std::string bytes = read_texture_file(path);
     if (is_atlas_text(bytes)) return load_atlas(list_atlas(path, std::move(bytes)));
+    if (!bytes.empty() && (path.extension() == ".xml" || path.extension() == ".json"))
+      throw TextureFault(path, 1, "it is not an atlas: XML begins with '<', and JSON with '{'");
     return {TextureAsset(decode(path, bytes)), {path}, {}};
   });
 }

@@ -136,9 +136,12 @@ void main() {
   vec2 density = cell.zw / size;
   float level = is_nearest || !is_textured ? 0.0 : clamp(log2(max(density.x, density.y)) - 0.01, 0.0, details.w);
   // No sample reaches past the cell, on the coarser of the two levels that are read.
-  float grain = exp2(ceil(level));
+  // A sheet of an odd size has fewer and larger texels there than halving gives.
+  vec2 sheet_size = round(1.0 / sheet_scale);
+  vec2 grain = sheet_size / max(floor(sheet_size / float(1 << int(ceil(level)))), 1.0);
   texel = cell.xy + fraction * cell.zw;
-  texel_limits = vec4(floor(cell.xy / grain) + 0.5, ceil((cell.xy + cell.zw) / grain) - 0.5) * grain;
+  vec4 grains = vec4(cell.xy, cell.xy + cell.zw) / grain.xyxy;
+  texel_limits = vec4(floor(grains.xy + 1e-3) + 0.5, ceil(grains.zw - 1e-3) - 0.5) * grain.xyxy;
   sampling = vec3(level, is_nearest, !is_textured);
 #endif
 }

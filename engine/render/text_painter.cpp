@@ -15,6 +15,8 @@ constexpr double largest_hinted = 32;
 constexpr double largest_bitmap = 160;
 /// Strokes and distance fields have no outlines to fill, and beyond this are magnified.
 constexpr double largest_magnified = 384;
+/// A stroke costs the square of its width to make, so one that is wider than this is magnified sooner.
+constexpr double widest_made = 96;
 /// Halved for each step of the atlas's coarseness.
 constexpr double largest_coarse = 256;
 
@@ -78,7 +80,8 @@ void TextPainter::paint_run(const Run& run) {
   // Sampling blurs by up to a texel, so texels are kept smaller than pixels: by 1.4 to 1.7, in four steps an octave.
   // An atlas that is short of room gets one step an octave.
   const double octaves = std::log2(run.pixels);
-  const double wanted = coarseness == 0 ? std::min(std::exp2(std::ceil(octaves * 4 + 2) / 4), largest_magnified)
+  const double largest = run.stroke * largest_magnified > widest_made ? widest_made / run.stroke : largest_magnified;
+  const double wanted = coarseness == 0 ? std::min(std::exp2(std::ceil(octaves * 4 + 2) / 4), largest)
                                         : std::min(std::exp2(std::ceil(octaves)), largest_coarse / (1 << coarseness));
   const auto size = static_cast<std::uint16_t>(std::lround(wanted * quarters));
   const double made_at = size / double{quarters};
