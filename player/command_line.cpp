@@ -1,7 +1,6 @@
 #include "platform/command_line.hpp"
 
-#include <charconv>
-
+#include "base/number_text.hpp"
 #include "play_options.hpp"
 
 namespace phame {
@@ -18,9 +17,8 @@ file or command line that cannot be used, or what the game gives to quit().)";
 /// CLI11's own conversion would read `010` as eight and `-1` as a huge number.
 void add_whole_number(CLI::App& app, const std::string& name, std::optional<std::uint64_t>& value, const char* help) {
   const auto read = [name, &value](const std::string& text) {
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value.emplace());
-    if (error != std::errc{} || stop != end) {
+    value = parse_whole_number(text);
+    if (!value) {
       throw CLI::ValidationError(name + " takes a whole number from 0 to 2^64 - 1, not '" + text + "'");
     }
   };
@@ -51,7 +49,12 @@ std::optional<PlayOptions> read_play_options(int argc, const char* const* argv) 
   app.add_flag("--render", options.render, "With --headless: draw every tick")->needs(headless)->option_text(" ");
   app.add_flag("--stats", options.stats, "End with a JSON line of timings and the state's hash");
   app.add_flag("--fullscreen", options.fullscreen, "Start in fullscreen; Alt+Enter switches");
+  app.add_option("--record", options.record, "Write a replay of the play as it goes")->option_text("NAME.replay.yaml");
+  app.add_flag("--update", options.update, "Replace a replay's checkpoints and pictures where they differ");
+  app.add_option("--video", options.video, "Render the run and its sound through ffmpeg, headless")
+      ->option_text("FILE.mp4");
   if (!parse_command_line(app, argc, argv)) return std::nullopt;
+  options.headless = options.headless || options.video;
   return options;
 }
 

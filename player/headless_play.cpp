@@ -1,8 +1,11 @@
 #include <optional>
 
+#include "base/progress.hpp"
 #include "platform/clock.hpp"
 #include "platform/gl_context.hpp"
+#include "platform/program.hpp"
 #include "playthrough.hpp"
+#include "video_writer.hpp"
 #include "world/world_view.hpp"
 
 namespace phame {
@@ -33,17 +36,29 @@ void play_headless(Playthrough& playthrough) {
   const Game& game = playthrough.game();
   const bool render = playthrough.options().render;
   std::optional<Screen> screen;
-  if (render || playthrough.options().screenshot) screen.emplace(game);
+  std::optional<VideoWriter> video;
+  if (const auto& path = playthrough.options().video) video.emplace(*path, picture_size(game), game.window().tick_rate);
+  if (render || video || playthrough.options().screenshot) screen.emplace(game);
+  Progress progress(print_errors);
+  progress.begin("rendering frames", playthrough.options().ticks ? *playthrough.options().ticks + 1 : 0);
+  const auto show = [&] {
+    if (render) screen->show(game);
+    if (!video) return;
+    screen->renderer.draw(game.view(), video->size());
+    video->add_tick(screen->renderer.read_pixels(), game.sound_commands(), game.window().tick_rate);
+    progress.advance();
+  };
 
-  playthrough.start();
-  if (render) screen->show(game);
+  playthrough.start([&]() -> Renderer& { return (screen ? *screen : screen.emplace(game)).renderer; });
+  show();
   while (playthrough.goes_on()) {
     const double began = clock_seconds();
     playthrough.step();
     const double updated = clock_seconds();
-    if (render) screen->show(game);
+    show();
     playthrough.record_frame(updated - began, render ? clock_seconds() - updated : 0);
   }
+  if (video) video->finish();
   playthrough.finish(screen ? &screen->renderer : nullptr, picture_size(game));
 }
 

@@ -13,11 +13,14 @@ struct PlayOptions {
   bool render = false;
   bool stats = false;
   bool fullscreen = false;
+  bool update = false;
   std::optional<std::uint64_t> ticks;
   std::optional<std::uint64_t> seed;
   std::vector<std::string> overrides;
   std::vector<std::string> results;
   std::optional<std::string> screenshot;
+  std::optional<std::string> record;
+  std::optional<std::string> video;
 };
 
 /// Nothing after `--help` or `--version`. Throws `HostError` for a bad command line.

@@ -7,8 +7,11 @@
 
 #include "assets/png.hpp"
 #include "base/files.hpp"
+#include "compile/compiler.hpp"
+#include "platform/gl_context.hpp"
 #include "platform/host_error.hpp"
 #include "platform/interrupts.hpp"
+#include "platform/program.hpp"
 #include "world/world_view.hpp"
 
 namespace phame {
@@ -19,6 +22,8 @@ void print_line(std::string_view line) {
   std::fputc('\n', stdout);
 }
 
+void note_update(const std::filesystem::path& file) { print_errors(fmt::format("updated '{}'\n", file.string())); }
+
 }  // namespace
 
 Playthrough::Playthrough(const PlayOptions& options) : options_(options), game_(options.file, game_options()) {
@@ -28,28 +33,59 @@ Playthrough::Playthrough(const PlayOptions& options) : options_(options), game_(
   follow_scene_fullscreen();
 }
 
-GameOptions Playthrough::game_options() const {
+GameOptions Playthrough::game_options() {
   // A replay shows in a window what it did headless.
   const bool repeatable = options_.headless || is_replay();
+  const auto draw = [this](const WorldView& view) {
+    renderer_().draw(view, whole_pixels(view.window.size));
+    return renderer_().read_pixels();
+  };
   return {.seed = options_.seed,
           .default_seed = repeatable ? 0 : std::random_device{}(),
           .overrides = options_.overrides,
           .results = options_.results,
-          .print = print_line};
+          .print = print_line,
+          .draw = draw,
+          .update = options_.update ? note_update : nullptr,
+          .to_record = options_.record.has_value()};
 }
 
-bool Playthrough::is_replay() const { return options_.file.ends_with(".replay.yaml"); }
+bool Playthrough::is_replay() const { return phame::is_replay(options_.file); }
 
-void Playthrough::start() {
+void Playthrough::start(std::function<Renderer&()> renderer) {
+  renderer_ = std::move(renderer);
+  if (options_.record) start_recording(*options_.record);
   catch_interrupts();
   game_.start();
+  if (recorder_) recorder_->after_tick();
   std::fflush(stdout);
 }
 
 void Playthrough::step() {
+  if (recorder_) recorder_->before_tick();
   game_.step();
+  if (recorder_) recorder_->after_tick();
   follow_scene_fullscreen();
   std::fflush(stdout);
+}
+
+void Playthrough::start_recording(const std::filesystem::path& path) {
+  std::error_code ignored;
+  std::string problem;
+  if (!phame::is_replay(path)) {
+    problem = "the name of a replay ends in .replay.yaml";
+  } else if (std::filesystem::equivalent(path, options_.file, ignored)) {
+    problem = "it is the replay that is being played";
+  } else {
+    problem = recorder_.emplace(game_, path).problem();
+  }
+  if (!problem.empty()) throw HostError(fmt::format("cannot record to '{}': {}", path.string(), problem));
+}
+
+void Playthrough::finish_recording() {
+  recorder_->finish();
+  if (!recorder_->problem().empty())
+    throw HostError(fmt::format("cannot record to '{}': {}", *options_.record, recorder_->problem()));
 }
 
 // A scene may ask for fullscreen, but only the player or a script leaves it.
@@ -69,6 +105,7 @@ void Playthrough::record_frame(double update_seconds, double render_seconds) {
 }
 
 void Playthrough::finish(Renderer* renderer, Pixels drawable) {
+  if (recorder_) finish_recording();
   if (options_.screenshot) save_screenshot(*renderer, drawable, *options_.screenshot);
   if (failed()) return;
   // Taken first, because `--print` may call a function that changes the state.

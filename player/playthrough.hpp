@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 
 #include "gl/renderer.hpp"
 #include "platform/frame_stats.hpp"
 #include "play_options.hpp"
 #include "runtime/game.hpp"
+#include "runtime/replays/recorder.hpp"
 
 namespace phame {
 
@@ -20,7 +22,8 @@ class Playthrough {
   [[nodiscard]] const PlayOptions& options() const { return options_; }
   [[nodiscard]] bool is_replay() const;
 
-  void start();
+  /// `renderer` is called on only if a replay takes a screenshot.
+  void start(std::function<Renderer&()> renderer);
   void step();
   /// Whether another tick is to be played. It is here that Ctrl-C quits the game.
   [[nodiscard]] bool goes_on();
@@ -30,14 +33,18 @@ class Playthrough {
   void finish(Renderer* renderer, Pixels drawable);
 
  private:
-  [[nodiscard]] GameOptions game_options() const;
+  [[nodiscard]] GameOptions game_options();
   [[nodiscard]] bool failed() const { return !game_.errors().empty(); }
   void follow_scene_fullscreen();
+  void start_recording(const std::filesystem::path& path);
+  void finish_recording();
   void print_stats(const Renderer* renderer, std::uint64_t state_hash);
   void save_screenshot(Renderer& renderer, Pixels drawable, const std::string& path);
 
   const PlayOptions& options_;
   Game game_;
+  std::function<Renderer&()> renderer_;
+  std::optional<Recorder> recorder_;
   std::optional<FrameStats> stats_;
   bool scene_asks_fullscreen_ = false;
 };

@@ -18,7 +18,7 @@ class WindowedPlay {
     resize_stage();
     // Opening the device can take a moment, which is better spent before the game than in it.
     if (game_.has_sounds()) sound_.open();
-    playthrough_.start();
+    playthrough_.start([this]() -> Renderer& { return renderer_; });
     sound_.play(game_.sound_commands());
     while (playthrough_.goes_on()) play_frame();
     playthrough_.finish(&renderer_, window_.drawable());

@@ -1,5 +1,11 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 # The library's target has the program's name.
-add_executable(phame-tool check.cpp command_line.cpp make_atlas.cpp make_font.cpp)
+add_executable(phame-tool ${sources})
+compile_by_folder(phame-tool ${sources})
+add_executable(phame::tool ALIAS phame-tool)
 set_target_properties(phame-tool PROPERTIES OUTPUT_NAME phame)
-target_link_libraries(phame-tool PRIVATE phame phame-command-line)
+find_package(Threads REQUIRED)
+find_package(tinyxml2 REQUIRED)
+target_link_libraries(phame-tool PRIVATE phame phame-command-line Threads::Threads tinyxml2::tinyxml2)
+add_dependencies(phame-tool phame-play)
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -6,6 +6,22 @@
 namespace phame {
 namespace {
 
+CLI::App* add_test(CLI::App& app, TestOptions& options) {
+  CLI::App* command = app.add_subcommand("test", "Play replays, headless and in parallel");
+  command->add_option("PATH", options.paths, "Replays, and folders of them")->required()->option_text("...");
+  command->add_flag("--update", options.update, "Replace the checkpoints and pictures that differ");
+  command->add_option("-j,--jobs", options.jobs, "How many at once (default: one for each core)")
+      ->check(CLI::Range(1, 1024))
+      ->option_text("N");
+  command->add_option("--timeout", options.timeout_seconds, "Fail one that takes longer (default: 120)")
+      ->check(CLI::PositiveNumber)
+      ->option_text("SECONDS");
+  command->add_option("--junit", options.junit, "Write a JUnit report")->option_text("FILE");
+  command->add_option("--shard", options.shard, "Play only the Ith of N equal shares")->option_text("I/N");
+  command->footer("Example:\n  phame test scenes --junit report.xml");
+  return command;
+}
+
 CLI::App* add_make_atlas(CLI::App& app, AtlasOptions& options) {
   CLI::App* command = app.add_subcommand("make-atlas", "Pack images into an atlas");
   command->add_option("PATH", options.inputs, "PNG and JPEG files, and folders of them")
@@ -54,6 +70,8 @@ int run_command(int argc, const char* const* argv) {
   CLI::App* check = app.add_subcommand("check", "Report every error in games, without running them");
   check->add_option("FILE", files, "Scenes, replays, or folders that hold main.yaml")->required()->option_text("...");
 
+  TestOptions test_options;
+  const CLI::App* test = add_test(app, test_options);
   AtlasOptions atlas_options;
   const CLI::App* atlas = add_make_atlas(app, atlas_options);
   FontRecipe font_recipe;
@@ -61,6 +79,7 @@ int run_command(int argc, const char* const* argv) {
 
   if (!parse_command_line(app, argc, argv)) return 0;
   if (check->parsed()) return check_command(files);
+  if (test->parsed()) return test_command(test_options);
   if (atlas->parsed()) return make_atlas_command(atlas_options);
   if (font->parsed()) return make_font_command(font_recipe);
   // CLI11's own requirement would hide the word that was mistyped.

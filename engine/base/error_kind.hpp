@@ -58,6 +58,8 @@
   X(kept_reference)           \
   /* While the game runs */   \
   X(expect_failed)            \
+  X(replay_diverged)          \
+  X(picture_differs)          \
   X(member_of_none)           \
   X(index_out_of_range)       \
   X(missing_map_key)          \

@@ -43,6 +43,12 @@ bool take_count(std::string_view& text, int most, std::uint8_t& count) {
 
 }  // namespace
 
+std::optional<std::uint64_t> parse_whole_number(std::string_view text) {
+  std::uint64_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
 std::optional<NumberFormat> parse_number_format(std::string_view text) {
   if (text.empty()) return std::nullopt;
   NumberFormat format;

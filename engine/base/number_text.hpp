@@ -23,6 +23,8 @@ struct NumberFormat {
   bool operator==(const NumberFormat&) const = default;
 };
 
+/// Decimal digits and nothing else.
+std::optional<std::uint64_t> parse_whole_number(std::string_view text);
 std::optional<NumberFormat> parse_number_format(std::string_view text);
 
 /// A whole number has no fraction; any other takes the shortest form that reads back. Zero never has a minus sign.

@@ -15,7 +15,7 @@ void Progress::advance(std::size_t count) {
   const auto now = std::chrono::steady_clock::now();
   if (!print_ || now - last_line_ < interval_) return;
   last_line_ = now;
-  print_(fmt::format("{}: {} of {}\n", stage_, done_, total_));
+  print_(total_ == 0 ? fmt::format("{}: {}\n", stage_, done_) : fmt::format("{}: {} of {}\n", stage_, done_, total_));
 }
 
 }  // namespace phame

@@ -23,6 +23,7 @@ class Progress {
   explicit Progress(Printer print, std::chrono::milliseconds interval = std::chrono::seconds(1))
       : print_(std::move(print)), interval_(interval) {}
 
+  /// A total of 0 is not known.
   void begin(std::string stage, std::size_t total);
   /// Prints a line if `interval` has passed since the last.
   void advance(std::size_t count = 1);

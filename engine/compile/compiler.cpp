@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <utility>
 
 #include "base/utf8.hpp"
@@ -18,8 +17,6 @@
 
 namespace phame {
 namespace {
-
-bool is_replay(const std::filesystem::path& path) { return to_lower(path.stem().extension().string()) == ".replay"; }
 
 void check_file(Unit& unit, const DocNode& root, bool played, const std::vector<std::string>& keys,
                 std::string_view what) {
@@ -77,9 +74,7 @@ void compile_definitions(Unit& unit, SceneSymbols& scene) {
 
 std::optional<std::uint64_t> read_seed(Unit& unit, const DocNode& node) {
   const std::string& text = scalar_of(unit, node, "a whole number").text;
-  std::uint64_t seed = 0;
-  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), seed);
-  if (problem == std::errc{} && end == text.data() + text.size()) return seed;
+  if (const std::optional<std::uint64_t> seed = parse_whole_number(text)) return seed;
   unit.fail(ErrorKind::bad_value, node.at, fmt::format("a seed is a whole number from 0, not '{}'", text));
 }
 
@@ -91,8 +86,13 @@ Compiler::Compiler(Program& program, Sources& sources, Diagnostics& diagnostics)
 Compiler::~Compiler() = default;
 
 Playable Compiler::compile_game(const std::filesystem::path& path, const std::vector<std::string>& overrides) {
-  read_overrides(overrides);
-  const Playable playable = is_replay(path) ? compile_replay(path) : Playable{compile_scene(path, {}), 0, {}};
+  Playable playable{.overrides = overrides};
+  if (is_replay(path)) {
+    playable = compile_replay(path, overrides);
+  } else {
+    read_overrides(overrides);
+    playable.scene = compile_scene(path, {});
+  }
   if (unit_->diagnostics.empty()) check_overrides_used();
   return playable;
 }
@@ -182,7 +182,7 @@ void Compiler::add_wanted_scenes() {
   }
 }
 
-Playable Compiler::compile_replay(const std::filesystem::path& path) {
+Playable Compiler::compile_replay(const std::filesystem::path& path, const std::vector<std::string>& overrides) {
   Unit& unit = *unit_;
   Playable playable;
   attempt([&] {
@@ -190,29 +190,49 @@ Playable Compiler::compile_replay(const std::filesystem::path& path) {
     if (root.is(DocNode::Kind::empty))
       unit.fail(ErrorKind::wrong_shape, root.at, "this file is empty", "start it with 'phame: 1'");
     if (!root.is(DocNode::Kind::mapping)) fail_shape(unit, root, "a replay, with the keys phame, scene and script");
-    check_file(unit, root, true, {"phame", "scene", "seed", "script"}, "a replay");
+    check_file(unit, root, true, {"phame", "scene", "seed", "set", "script", "inputs", "checkpoints"}, "a replay");
+    playable.replay_file = &root;
     if (const DocNode* seed = root.find("seed")) attempt([&] { playable.seed = read_seed(unit, *seed); });
     const auto required = [&](const char* key) -> const DocNode& {
       if (const DocNode* value = root.find(key)) return *value;
       unit.fail(ErrorKind::missing_key, root.at, fmt::format("a replay needs '{}'", key));
     };
+    for (const DocNode* item : items_of(unit, root.find("set"), "a list of NAME=VALUE"))
+      playable.overrides.push_back(scalar_of(unit, *item, "NAME=VALUE").text);
+    append(playable.overrides, overrides);
+    read_overrides(playable.overrides);
     const DocNode& scene = scalar_of(unit, required("scene"), "the path of a scene");
     playable.scene = compile_named_scene(scene.text, scene.at);
 
     if (unit.scenes[playable.scene].stage->broken) return;
-    Scope scope = unit.scenes[playable.scene].global_scope();
-    scope.outlives_scenes = true;
-    const std::size_t errors = unit.diagnostics.size();
-    playable.replay = compile_script(unit, scope, required("script"));
-    if (unit.wanted_scenes.empty()) return;
+    const bool is_recorded = root.find("inputs") != nullptr || root.find("checkpoints") != nullptr;
+    if (!is_recorded || root.find("script") != nullptr) compile_replay_script(required("script"), playable);
+  });
+  return playable;
+}
+
+void Compiler::compile_replay_script(const DocNode& script, Playable& playable) {
+  Unit& unit = *unit_;
+  Scope scope = unit.scenes[playable.scene].global_scope();
+  scope.outlives_scenes = true;
+  const std::size_t errors = unit.diagnostics.size();
+  const std::size_t first_function = unit.facts.size();
+  playable.replay = compile_script(unit, scope, script);
+  if (!unit.wanted_scenes.empty()) {
     // Its own gotos bring names that it may use, so it is read again with them in scope.
     unit.diagnostics.truncate(errors);
     add_wanted_scenes();
-    playable.replay = compile_script(unit, scope, required("script"));
+    playable.replay = compile_script(unit, scope, script);
     unit.wanted_scenes.clear();
-  });
+  }
   link();
-  return playable;
+  for (const CodeFacts& facts : std::span(unit.facts).subspan(first_function)) {
+    const auto change = std::ranges::find(facts.causes, effect::changes, &CodeFacts::Cause::effect);
+    if (change == facts.causes.end() || playable.unrecordable) continue;
+    playable.unrecordable = {ErrorKind::side_effect, change->at,
+                             fmt::format("a recording holds only input, but {} changes the game", change->what),
+                             "give a global its first value with --set"};
+  }
 }
 
 void Compiler::link() {
@@ -221,6 +241,8 @@ void Compiler::link() {
   check_picture_names(*unit_);
   check_effects(*unit_, std::exchange(first_unlinked_, static_cast<FunctionId>(unit_->facts.size())));
 }
+
+bool is_replay(const std::filesystem::path& path) { return to_lower(path.stem().extension().string()) == ".replay"; }
 
 std::filesystem::path scene_file(const std::filesystem::path& path) {
   std::error_code ignored;

@@ -20,8 +20,17 @@ struct Playable {
   std::uint32_t scene = 0;
   /// A replay's script, else 0.
   FunctionId replay = 0;
-  std::optional<std::uint64_t> seed;
+  std::optional<std::uint64_t> seed{};
+  /// The root of a replay's file.
+  const DocNode* replay_file = nullptr;
+  /// Each `NAME=VALUE` that is in force: a replay's, then the host's.
+  std::vector<std::string> overrides{};
+  /// The first thing that a replay's script does to the game other than by input.
+  std::optional<Diagnostic> unrecordable{};
 };
+
+/// Whether it is named as a replay is.
+bool is_replay(const std::filesystem::path& path);
 
 /// A folder stands for the `main.yaml` in it.
 std::filesystem::path scene_file(const std::filesystem::path& path);
@@ -56,7 +65,8 @@ class Compiler {
   void check_overrides_used();
   std::uint32_t add_scene(const std::filesystem::path& path, SourceLocation named_at);
   void add_wanted_scenes();
-  Playable compile_replay(const std::filesystem::path& path);
+  Playable compile_replay(const std::filesystem::path& path, const std::vector<std::string>& overrides);
+  void compile_replay_script(const DocNode& script, Playable& playable);
   void link();
 
   std::unique_ptr<Unit> unit_;

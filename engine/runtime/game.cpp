@@ -5,7 +5,9 @@
 #include <utility>
 
 #include "compile/compiler.hpp"
-#include "runtime/unreached_expect.hpp"
+#include "runtime/replays/picture_check.hpp"
+#include "runtime/replays/playback.hpp"
+#include "runtime/replays/unreached_expect.hpp"
 #include "world/state/state_hash.hpp"
 #include "world/world.hpp"
 #include "world/world_view.hpp"
@@ -19,22 +21,26 @@ constexpr int unusable = 2;
 }  // namespace
 
 struct Game::State {
-  State(const std::filesystem::path& path, GameOptions options) {
+  State(const std::filesystem::path& path, GameOptions given) : options(std::move(given)) {
     playable = compiler.compile_game(scene_file(path), options.overrides);
-    result_expressions = std::move(options.results);
     compile_results();
+    if (diagnostics.empty() && options.to_record && playable.unrecordable) diagnostics.report(*playable.unrecordable);
+    if (diagnostics.empty() && playable.replay_file != nullptr)
+      playback.emplace(*playable.replay_file, program, options.update != nullptr, diagnostics);
     if (failed_to_compile()) return;
-    world.emplace(program, options.seed.value_or(playable.seed.value_or(options.default_seed)),
-                  std::move(options.print));
     scene = playable.scene;
+    origin = {program.scenes[scene].path, options.seed.value_or(playable.seed.value_or(options.default_seed)),
+              playable.overrides};
+    world.emplace(program, origin.seed, options.print);
     world->space.set_stage(world->stage, window().size);
+    if (playback) apply_recorded_cues();
   }
 
   [[nodiscard]] const WindowSettings& window() const { return program.scenes[scene].window; }
 
   void compile_results() {
     results.clear();
-    for (const std::string& expression : result_expressions) {
+    for (const std::string& expression : options.results) {
       if (diagnostics.empty()) results.push_back(compiler.compile_result(expression));
     }
     scenes_of_results = program.scenes.size();
@@ -81,13 +87,72 @@ struct Game::State {
 
   void end_tick() {
     world->settle();
+    check_screenshots();
     if (world->requests.scene && !world->requests.quit) change_scene(*std::exchange(world->requests.scene, {}));
     if (!running) return;
-    if (world->requests.quit) {
-      quit(*world->requests.quit);
-    } else if (replay != 0 && world->coroutines[replay].state == Coroutine::State::done) {
-      end(0);
+    if (world->requests.quit) quit(*world->requests.quit);
+    if (playback) follow_replay();
+  }
+
+  void check_screenshots() {
+    for (const World::Requests::Screenshot& shot : std::exchange(world->requests.screenshots, {})) {
+      const std::filesystem::path name = sources.path(shot.at.file).parent_path() / shot.name;
+      blame(shot.at, [&] {
+        if (!options.draw) throw RunError(ErrorKind::picture_differs, "this host draws no pictures");
+        if (check_picture(options.draw(view()), name, shot.tolerance, options.update != nullptr))
+          options.update(name.string() + ".png");
+      });
     }
+  }
+
+  void follow_replay() {
+    const std::uint64_t tick = world->clocks.tick;
+    for (InputState::Queued& input : std::exchange(world->replay_input, {})) note({Cue::Kind::input, std::move(input)});
+    playback->check(tick, *world, !running);
+    if (running) {
+      apply_recorded_cues();
+      if (!running) playback->check(tick + 1, *world, true);
+    }
+    const bool script_over = replay == 0 || world->coroutines[replay].state == Coroutine::State::done;
+    if (running && script_over && playback->is_over(tick)) end(0);
+    if (!running && options.update && playback->update_file(sources))
+      options.update(sources.path(playable.replay_file->at.file));
+  }
+
+  [[nodiscard]] std::uint64_t next_tick() const { return world->scene != nullptr ? world->clocks.tick + 1 : 0; }
+
+  void apply_recorded_cues() {
+    for (const Cue& cue : playback->take_cues(next_tick())) apply(cue);
+  }
+
+  void note(Cue cue) {
+    cue.tick = next_tick();
+    const auto is_input_now = [&cue](const Cue& one) { return one.kind == Cue::Kind::input && one.tick == cue.tick; };
+    if (!cues.empty() && is_input_now(cue) && is_input_now(cues.back()) &&
+        InputState::replaces(cue.input, cues.back().input)) {
+      cues.pop_back();
+    }
+    cues.push_back(std::move(cue));
+  }
+
+  void apply(const Cue& cue) {
+    if (!running || (cue.kind == Cue::Kind::resize && cue.stage_size == host_stage_size)) return;
+    note(cue);
+    switch (cue.kind) {
+      case Cue::Kind::input: world->input.feed(cue.input.event, cue.input.holder); break;
+      case Cue::Kind::resize:
+        host_stage_size = cue.stage_size;
+        world->space.set_stage(world->stage, cue.stage_size);
+        world->overlaps.invalidate();
+        break;
+      case Cue::Kind::quit: quit(0); break;
+      default: world->globals[engine_global::fullscreen] = Slot::of(cue.kind == Cue::Kind::fullscreen);
+    }
+  }
+
+  [[nodiscard]] WorldView view() const {
+    return {world->nodes,    world->space,          world->space3d, world->cameras, world->canvases.drawings(),
+            world->emitters, world->program.assets, window()};
   }
 
   void quit(int final_status) {
@@ -95,15 +160,20 @@ struct Game::State {
     end(final_status);
   }
 
+  GameOptions options;
   Sources sources;
   Diagnostics diagnostics;
   Program program;
   Compiler compiler{program, sources, diagnostics};
   Playable playable;
-  std::vector<std::string> result_expressions;
   std::vector<FunctionId> results;
   /// How many scenes the program had when they were compiled.
   std::size_t scenes_of_results = 0;
+
+  Origin origin;
+  std::vector<Cue> cues;
+  /// Every replay has one, if only an empty one.
+  std::optional<Playback> playback;
 
   std::optional<World> world;
   std::uint32_t scene = 0;
@@ -151,18 +221,13 @@ void Game::step() {
   });
 }
 
-void Game::feed(InputEvent event) { state_->world->input.feed(std::move(event)); }
+void Game::feed(InputEvent event) { apply({Cue::Kind::input, {std::move(event), InputState::Holder::device}}); }
+void Game::resize_stage(Vec2 size) { apply({.kind = Cue::Kind::resize, .stage_size = size}); }
+void Game::set_fullscreen(bool fullscreen) { apply({fullscreen ? Cue::Kind::fullscreen : Cue::Kind::windowed}); }
+void Game::quit() { apply({Cue::Kind::quit}); }
 
-void Game::resize_stage(Vec2 size) {
-  World& world = *state_->world;
-  state_->host_stage_size = size;
-  if (size == world.space.stage_size()) return;
-  world.space.set_stage(world.stage, size);
-  world.overlaps.invalidate();
-}
-
-void Game::quit() {
-  if (state_->running) state_->play([this] { state_->quit(0); });
+void Game::apply(const Cue& cue) {
+  state_->play([&] { state_->apply(cue); });
 }
 
 void Game::print_results() {
@@ -191,17 +256,16 @@ const std::string& Game::errors() const { return state_->errors; }
 std::uint64_t Game::tick() const { return state_->world->clocks.tick; }
 const WindowSettings& Game::window() const { return state_->window(); }
 bool Game::fullscreen() const { return state_->world->globals[engine_global::fullscreen].flag(); }
-void Game::set_fullscreen(bool fullscreen) { state_->world->globals[engine_global::fullscreen] = Slot::of(fullscreen); }
 
-WorldView Game::view() const {
-  const World& world = *state_->world;
-  return {world.nodes,    world.space,          world.space3d, world.cameras, world.canvases.drawings(),
-          world.emitters, world.program.assets, window()};
-}
+WorldView Game::view() const { return state_->view(); }
 
 bool Game::has_sounds() const { return !state_->program.assets.sounds.empty(); }
 std::span<const VoiceCommand> Game::sound_commands() const { return state_->world->sounds.voices().commands(); }
 
 std::uint64_t Game::state_hash() const { return hash_state(*state_->world, state_->sources); }
+Checkpoint Game::checkpoint() const { return take_checkpoint(*state_->world); }
+const Game::Origin& Game::origin() const { return state_->origin; }
+std::span<const Cue> Game::cues() const { return state_->cues; }
+std::string Game::describe(const Cue& cue) const { return cue_text(cue, state_->program); }
 
 }  // namespace phame

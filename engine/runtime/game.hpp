@@ -11,11 +11,14 @@
 #include <vector>
 
 #include "base/geometry.hpp"
+#include "runtime/replays/checkpoint.hpp"
 #include "schema/window_settings.hpp"
 #include "world/input/input_event.hpp"
 
 namespace phame {
 
+struct Cue;
+struct Image;
 struct VoiceCommand;
 struct WorldView;
 
@@ -30,6 +33,12 @@ struct GameOptions {
   std::vector<std::string> results;
   /// Takes each line that the game prints, without its newline.
   std::function<void(std::string_view)> print;
+  /// Draws a frame at the scene's size, for a replay's `screenshot`. Without it, that step fails.
+  std::function<Image(const WorldView&)> draw{};
+  /// Given this, a replay's checkpoints and pictures are replaced where they differ, and it is told of each file.
+  std::function<void(const std::filesystem::path&)> update{};
+  /// Refuses a replay whose script does what a recording could not hold.
+  bool to_record = false;
 };
 
 /// A game being played, with no window: the host feeds it input, ticks it and draws its view.
@@ -41,6 +50,13 @@ struct GameOptions {
 ///     return game.status();
 class Game {
  public:
+  /// What a run starts from. With its cues, that decides all that follows.
+  struct Origin {
+    std::filesystem::path scene;
+    std::uint64_t seed = 0;
+    std::vector<std::string> overrides;
+  };
+
   /// Loads and checks a scene, a replay or a folder that holds `main.yaml`. If that fails, the game is not `running`,
   /// and only `status` and `errors` may be asked.
   Game(const std::filesystem::path& path, GameOptions options);
@@ -61,6 +77,8 @@ class Game {
   void resize_stage(Vec2 size);
   /// Ends the game as closing its window does: its `defer`s run.
   void quit();
+  /// Does whichever of the above, or `set_fullscreen`, the cue stands for.
+  void apply(const Cue& cue);
   /// Prints the values of `GameOptions::results`.
   void print_results();
   /// For after the last tick: fails the run if the game has quit while its replay still had an `expect` ahead.
@@ -86,6 +104,11 @@ class Game {
   [[nodiscard]] std::span<const VoiceCommand> sound_commands() const;
   /// Sums up the state by names, values and places in the source.
   [[nodiscard]] std::uint64_t state_hash() const;
+  [[nodiscard]] Checkpoint checkpoint() const;
+  [[nodiscard]] const Origin& origin() const;
+  /// All that has reached it from outside, in order.
+  [[nodiscard]] std::span<const Cue> cues() const;
+  [[nodiscard]] std::string describe(const Cue& cue) const;
 
  private:
   struct State;

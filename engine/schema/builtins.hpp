@@ -15,6 +15,8 @@ inline constexpr std::uint8_t draws = 4;
 inline constexpr std::uint8_t prints = 8;
 /// Writes to a list or map in place.
 inline constexpr std::uint8_t edits = 16;
+/// Gives simulated input, which is the one change that a recording can hold.
+inline constexpr std::uint8_t simulates = 32;
 }  // namespace effect
 
 /// What a built-in is a method of. One that `edits` changes its receiver.
@@ -150,13 +152,14 @@ enum class Receiver : std::uint8_t {
   X(fail_operand, internal, pure, "", "") \
   X(print, internal, prints, "", "") \
   X(play, internal, changes, "", "") \
+  X(screenshot, internal, prints, "", "") \
   X(go_to, internal, changes, "", "") \
-  X(press, internal, changes, "", "") \
-  X(hold, internal, changes, "", "") \
-  X(release, internal, changes, "", "") \
-  X(point, internal, changes, "", "") \
-  X(click_point, internal, changes, "", "") \
-  X(click_node, internal, changes, "", "")
+  X(press, internal, simulates, "", "") \
+  X(hold, internal, simulates, "", "") \
+  X(release, internal, simulates, "", "") \
+  X(point, internal, simulates, "", "") \
+  X(click_point, internal, simulates, "", "") \
+  X(click_node, internal, simulates, "", "")
 // clang-format on
 
 enum class Builtin : std::uint8_t {

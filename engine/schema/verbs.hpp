@@ -31,6 +31,7 @@ namespace phame {
   X(go_to, "goto", 0, )                                                \
   X(print, "print", 0, )                                               \
   X(expect, "expect", 0, )                                             \
+  X(screenshot, "screenshot", 0, "tolerance")                          \
   X(press, "press", 0, )                                               \
   X(hold, "hold", 0, "during")                                         \
   X(release, "release", 0, )                                           \

@@ -52,8 +52,15 @@ struct World {
       SourceLocation at;
     };
 
+    struct Screenshot {
+      std::string name;
+      double tolerance;
+      SourceLocation at;
+    };
+
     std::optional<int> quit;
     std::optional<Scene> scene;
+    std::vector<Screenshot> screenshots;
   };
 
   World(const Program& code, std::uint64_t seed, std::function<void(std::string_view)> printer);
@@ -108,6 +115,8 @@ struct World {
   Emitters emitters;
   InputState input;
   std::vector<InputNotice> input_notices;
+  /// What a replay's script has simulated in this tick, for a recording.
+  std::vector<InputState::Queued> replay_input;
   std::vector<NodeId> found_nodes;
 
   Coroutines coroutines{*this};

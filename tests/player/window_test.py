@@ -1,5 +1,6 @@
 """Plays in a real window on a private X server, with real keys and clicks, and reads the server's pixels."""
 
+import json
 import signal
 import struct
 import time
@@ -181,6 +182,21 @@ class BareServer(WindowTest):
         # Alt+Enter is the host's, and marks the point by which the other key has been read.
         self.xdotool("key Left alt+Return")
         self.expect_lines(game, "down up", "up up")
+
+    def test_real_play_is_recorded(self) -> None:
+        game = self.play("probe.yaml", "--record", "play.replay.yaml", "--stats", settings="scale: expand")
+        self.resize(400, 400)
+        self.expect_pixels({(340, 100): BOX, (399, 399): BACKGROUND})
+        self.xdotool("mousemove 340 100 click 1")
+        self.expect_lines(game, "box 170 50")
+        self.tap(game, "F2", "stage 200 200 false")
+        game.process.send_signal(signal.SIGINT)
+        self.expect_lines(game, "goodbye")
+        played = json.loads(game.line() or "")
+        self.expect_end(game)
+        *lines, stats = self.call(PLAYER, "play.replay.yaml", "--headless", "--stats").stdout.splitlines()
+        self.assertEqual(lines, ["ready", "box 170 50", "down f2", "stage 200 200 false", "up f2", "goodbye"])
+        self.assertEqual(json.loads(stats)["state_hash"], played["state_hash"])
 
     def test_ctrl_c_quits_cleanly(self) -> None:
         game = self.play()

@@ -52,7 +52,8 @@ const Local* Body::find_local(std::string_view wanted) const {
 }
 
 void Body::has_effect(std::uint8_t effects, std::string_view what, SourceLocation at) {
-  for (const std::uint8_t one : {effect::waits, effect::changes, effect::prints, effect::draws, effect::edits}) {
+  for (const std::uint8_t one :
+       {effect::waits, effect::changes, effect::simulates, effect::prints, effect::draws, effect::edits}) {
     if ((effects & one) == 0) continue;
     if ((rules.allowed & one) == 0) {
       report_effect(unit, one, what, at, rules);

@@ -81,7 +81,9 @@ void verb::timeout(Body& body, const Step& step) {
 
 void verb::go(Body& body, const Step& step) {
   Unit& unit = body.unit;
-  body.has_effect(effect::changes, "go", step.verb.at);
+  // A replay's own coroutines are no part of the game.
+  const bool is_outside = body.scope.outlives_scenes && step.option("owner") == nullptr;
+  body.has_effect(is_outside ? effect::simulates : effect::changes, "go", step.verb.at);
   const Reg copied = body.code.top();
   const FunctionId id = unit.add_function("a go in " + body.name);
   Body started = body.sibling(Body::Kind::coroutine, rules::script);

@@ -114,7 +114,7 @@ void verb::wait(Body& body, const Step& step) {
 
 void verb::hold(Body& body, const Step& step) {
   const DocNode* during = step.option("during");
-  body.has_effect(effect::changes | (during != nullptr ? effect::waits : 0), "hold", step.verb.at);
+  body.has_effect(effect::simulates | (during != nullptr ? effect::waits : 0), "hold", step.verb.at);
   body.open(Enclosure::Kind::block);
   const Value input = simple_step(body, [&](Body& one) { return read_value(one, step.value, Type::input); });
   const Value held = part_of(body, settle_at(body, body.code.top(), input), 0, Type::input);

@@ -199,6 +199,20 @@ void verb::go_to(Body& body, const Step& step) {
                 {file, number_value(step.value.at.file), number_value(step.value.at.offset)});
 }
 
+void verb::screenshot(Body& body, const Step& step) {
+  if (!body.scope.outlives_scenes)
+    body.unit.fail(ErrorKind::misplaced_step, step.verb.at, "only a replay's script can take a screenshot");
+  body.has_effect(effect::prints, "screenshot", step.verb.at);
+  simple_step(body, [&step](Body& one) {
+    const Value name = kept(one, checked(read_value(one, step.value, Type::text)));
+    const DocNode* given = step.option("tolerance");
+    const Value tolerance = given != nullptr ? checked(read_value(one, *given, Type::number)) : number_value(0);
+    one.code.here = step.verb.at;
+    return call_internal(one, Builtin::screenshot, Type::nothing,
+                         {name, tolerance, number_value(step.value.at.file), number_value(step.value.at.offset)});
+  });
+}
+
 void verb::expect(Body& body, const Step& step) {
   simple_step(body, [&step](Body& one) {
     check_expectation(one, step);
@@ -219,7 +233,7 @@ void verb::click(Body& body, const Step& step) {
     pass_to(body, step, Builtin::click_point, Type::vec2);
     return;
   }
-  body.has_effect(effect::changes, "click", step.verb.at);
+  body.has_effect(effect::simulates, "click", step.verb.at);
   simple_step(body, [&step](Body& one) {
     const Value value = checked(expression(one, parse_expression(one, step.value, "a node or a point"), Type::vec2));
     const bool is_point = value.type == Type::vec2;

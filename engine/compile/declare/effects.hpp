@@ -20,7 +20,7 @@ struct Rules {
 };
 
 namespace rules {
-inline constexpr std::uint8_t acts = effect::changes | effect::prints | effect::edits;
+inline constexpr std::uint8_t acts = effect::changes | effect::simulates | effect::prints | effect::edits;
 inline constexpr Rules function{acts | effect::waits | effect::draws, "a function"};
 inline constexpr Rules script{acts | effect::waits, "a script"};
 inline constexpr Rules initial_value{acts, "an initial value"};

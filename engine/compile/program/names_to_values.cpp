@@ -72,6 +72,10 @@ NamedValue value_named(std::string_view word, Type type, const Scene& scene, con
   return unknown(program.types.name(type), word, suggest_one_of(word, {names.begin(), names.end()}));
 }
 
+std::string_view input_name(const Program& program, std::uint32_t input) {
+  return input < button_count ? button_name(input) : program.actions[input - button_count];
+}
+
 std::string one_of(const std::vector<std::string>& words) {
   std::string text;
   for (std::size_t i = 0; i < words.size(); ++i) {

@@ -23,6 +23,9 @@ struct NamedValue {
 /// An asset is found by its name under `assets`.
 NamedValue value_named(std::string_view word, Type type, const Scene& scene, const Program& program);
 
+/// That of a button or an action.
+std::string_view input_name(const Program& program, std::uint32_t input);
+
 template <typename Map>
 std::vector<std::string> keys_of(const Map& map) {
   std::vector<std::string> keys;

@@ -25,9 +25,15 @@ Vec2 point_of(const Call& call) {
 }
 
 /// Simulated input is queued, so it counts against the tick's events.
-InputState& simulated(const Call& call) {
-  check_limit(++call.world.spent.events, limits::events);
-  return call.world.input;
+template <typename Operand>
+void simulate(const Call& call, void (InputState::*action)(Operand), Operand operand) {
+  World& world = call.world;
+  check_limit(++world.spent.events, limits::events);
+  const std::size_t before = world.input.queued().size();
+  (world.input.*action)(operand);
+  if (world.coroutines.running_owner() != world.outsider) return;
+  const auto added = std::span(world.input.queued()).subspan(before);
+  world.replay_input.insert(world.replay_input.end(), added.begin(), added.end());
 }
 
 }  // namespace
@@ -36,6 +42,21 @@ void builtin::restart(const Call& call) { call.world.requests.scene = {std::null
 
 void builtin::go_to(const Call& call) {
   call.world.requests.scene = {text_of(call), {call.arguments[1].integer(), call.arguments[2].integer()}};
+}
+
+void builtin::screenshot(const Call& call) {
+  const std::string name = text_of(call);
+  const double tolerance = call.number(1);
+  if (name.empty() || name.find_first_of(std::string_view("/\\:\0", 4)) != std::string::npos) {
+    throw RunError(ErrorKind::bad_operand, fmt::format("'{}' is not a name for a picture beside the replay", name));
+  }
+  if (!(tolerance >= 0 && tolerance <= 1)) {
+    throw RunError(ErrorKind::bad_operand, fmt::format("a tolerance is from 0 to 1, not {}", number_text(tolerance)),
+                   "it is a share of a channel's range, so 3 steps are 3 / 255");
+  }
+  check_limit(++call.world.spent.events, limits::events);
+  call.world.requests.screenshots.push_back(
+      {name, tolerance, {call.arguments[2].integer(), call.arguments[3].integer()}});
 }
 
 void builtin::quit(const Call& call) {
@@ -69,15 +90,16 @@ void builtin::pressed(const Call& call) { call.give(call.world.input.pressed(inp
 void builtin::released(const Call& call) { call.give(call.world.input.released(input_of(call))); }
 void builtin::axis(const Call& call) { call.give(call.world.input.axis(input_of(call), input_of(call, 1))); }
 
-void builtin::press(const Call& call) { simulated(call).simulate_press(input_of(call)); }
-void builtin::hold(const Call& call) { simulated(call).simulate_hold(input_of(call)); }
-void builtin::release(const Call& call) { simulated(call).simulate_release(input_of(call)); }
-void builtin::point(const Call& call) { simulated(call).simulate_point(point_of(call)); }
-void builtin::click_point(const Call& call) { simulated(call).simulate_click(point_of(call)); }
+void builtin::press(const Call& call) { simulate(call, &InputState::simulate_press, input_of(call)); }
+void builtin::hold(const Call& call) { simulate(call, &InputState::simulate_hold, input_of(call)); }
+void builtin::release(const Call& call) { simulate(call, &InputState::simulate_release, input_of(call)); }
+void builtin::point(const Call& call) { simulate(call, &InputState::simulate_point, point_of(call)); }
+void builtin::click_point(const Call& call) { simulate(call, &InputState::simulate_click, point_of(call)); }
 
 void builtin::click_node(const Call& call) {
   const World& world = call.world;
-  simulated(call).simulate_click(screen_centre(world.space, world.cameras, existing_node(call.arguments[0])));
+  simulate(call, &InputState::simulate_click,
+           screen_centre(world.space, world.cameras, existing_node(call.arguments[0])));
 }
 
 }  // namespace phame

@@ -161,13 +161,18 @@ double InputState::strength(InputId input) const {
   return strongest;
 }
 
-void InputState::feed(InputEvent event) {
-  // A mouse can report many times in a tick, and each move costs a pick.
-  const auto is_move = [](const InputEvent& any) { return any.kind == InputEvent::Kind::pointer_move; };
-  if (is_move(event) && !queue_.empty() && queue_.back().holder == Holder::device && is_move(queue_.back().event)) {
-    queue_.pop_back();
-  }
-  queue_.push_back({std::move(event), Holder::device});
+// A mouse can report many times in a tick, and each move costs a pick.
+bool InputState::replaces(const Queued& next, const Queued& last) {
+  const auto is_move = [](const Queued& any) {
+    return any.holder == Holder::device && any.event.kind == InputEvent::Kind::pointer_move;
+  };
+  return is_move(next) && is_move(last);
+}
+
+void InputState::feed(InputEvent event, Holder holder) {
+  Queued next{std::move(event), holder};
+  if (!queue_.empty() && replaces(next, queue_.back())) queue_.pop_back();
+  queue_.push_back(std::move(next));
 }
 
 void InputState::simulate_press(InputId input) { queue_.push_back({{InputEvent::Kind::down, input}, Holder::tap}); }

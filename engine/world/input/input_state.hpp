@@ -49,13 +49,20 @@ struct PointerPicker {
 /// same state.
 class InputState {
  public:
+  /// What can keep an input down. It is held while any of them does.
+  enum class Holder : std::uint8_t { device, script, tap, binding };
+  struct Queued {
+    InputEvent event;
+    Holder holder;
+  };
+
   InputState();
 
   /// Action `i` has the id `button_count + i`, and is bound to buttons. The list may only grow; what is held stays so.
   void bind_actions(std::vector<std::vector<InputId>> bindings);
 
   /// Only a `pointer_move` moves the pointer. Of several in a row, the last counts.
-  void feed(InputEvent event);
+  void feed(InputEvent event, Holder holder = Holder::device);
   /// Down for one tick.
   void simulate_press(InputId input);
   void simulate_hold(InputId input);
@@ -63,6 +70,10 @@ class InputState {
   void simulate_point(Vec2 point);
   /// Moves there, then the left button goes down and up, all within the next tick.
   void simulate_click(Vec2 point);
+
+  [[nodiscard]] const std::vector<Queued>& queued() const { return queue_; }
+  /// Whether `next`, coming straight after `last`, leaves nothing for it to do.
+  static bool replaces(const Queued& next, const Queued& last);
 
   /// Phase 1: applies the queue, and replaces `out` with what happened, in order.
   void begin_tick(const PointerPicker& picker, std::vector<InputNotice>& out);
@@ -85,8 +96,6 @@ class InputState {
   void hash(Hasher& hasher) const;
 
  private:
-  /// What can keep an input down. It is held while any of them does.
-  enum class Holder : std::uint8_t { device, script, tap, binding };
   static constexpr unsigned bit(Holder holder) { return 1U << static_cast<unsigned>(holder); }
   struct Input {
     /// A bit for each Holder.
@@ -97,10 +106,6 @@ class InputState {
 
     [[nodiscard]] bool held_by_script() const;
     void set(Holder holder, bool down);
-  };
-  struct Queued {
-    InputEvent event;
-    Holder holder;
   };
   /// One run of `begin_tick`.
   class Delivery;

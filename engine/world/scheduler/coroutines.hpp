@@ -60,6 +60,7 @@ class Coroutines {
     running_ = id;
   }
   void clear_running() { running_ = 0; }
+  [[nodiscard]] NodeId running_owner() const { return pool_[running_].owner; }
   [[nodiscard]] ClockKind running_clock() const { return running_ != 0 ? pool_[running_].clock : ClockKind::game; }
 
   /// Frees the ended coroutines that no `task` refers to.

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/color.hpp"
-#include "schema/buttons.hpp"
+#include "compile/program/names_to_values.hpp"
 #include "world/world.hpp"
 
 namespace phame {
@@ -50,8 +50,7 @@ class Writer {
     } else if (!enum_names(type).empty()) {
       out_ += enum_names(type)[value->integer()];
     } else if (type == Type::input) {
-      const InputId input = value->integer();
-      out_ += input < button_count ? button_name(input) : program.actions[input - button_count];
+      out_ += input_name(program, value->integer());
     } else if (!value->flag()) {
       out_ += "none";
     } else {

@@ -1,4 +1,4 @@
-#include "runtime/unreached_expect.hpp"
+#include "runtime/replays/unreached_expect.hpp"
 
 #include <algorithm>
 #include <set>
