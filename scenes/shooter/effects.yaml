@@ -1,51 +1,92 @@
-# What is only there to be looked at.
+# What is only there to be seen and heard. The atlas is made by `phame make-atlas art -o sprites`.
+assets:
+  sprites: sprites.xml
+  theme: sounds/theme.ogg
+  boom: sounds/boom.ogg
+  zap: {tone: 1400, length: 0.07, wave: triangle, slide_to: 350}
+  clink: {tone: 6000, length: 0.03, wave: noise}
+  chime: {tone: 440, length: 0.09, wave: square}
+  wail: {tone: 660, length: 0.5, wave: saw, slide_to: 55}
+buses: {music: 0.5}
+
 functions:
   explode(at as vec2, shade as color, power):
-    - burst(at, shade, power)
+    - play: boom
+      volume: sqrt(power) / 10
+      pitch: random(5, 6.5) / sqrt(power)
+      pan: at.x / field.x - 0.5
     - arena.shake(power / 6, 0.2 + power / 200)
+    - scatter(at, shade, 2 * power)
     - {spawn: Ring, into: arena, with: {position: at, color: '${shade}', grows_to: power / 14}}
-    - {spawn: Flash, into: arena, with: {position: at, color: '${shade}', scale: sqrt(power) / 2}}
+    - {spawn: Blast, into: arena, with: {position: at, color: '${shade}', scale: sqrt(power) / 2}}
 
-  burst(at as vec2, shade as color, how_many):
-    repeat: how_many
-    do:
-      - spawn: Spark
-        into: arena
-        with:
-          position: at
-          color: ${shade}
-          reach: 40 + 5 * how_many
+  scatter(at as vec2, shade as color, how_many):
+    {spawn: Sparks, into: arena, with: {position: at, color: '${shade}', amount: how_many}}
+
+  jingle(semitones as list of number):
+    for: semitone
+    in: semitones
+    do: [{play: chime, volume: 0.25, pitch: 2 ** (semitone / 12)}, {wait: 0.1}]
 
 prefabs:
-  Glow: {type: image, size: 64, origin: 0.5, blend: add}
-  Halo: {type: Glow, texture: art/halo.png, alpha: 0.25}
+  Glow: {type: image, texture: sprites, size: 64, origin: 0.5, blend: add}
+  Clip: {type: movie_clip, texture: sprites, size: 64, origin: 0.5, blend: add}
+  Halo: {type: Glow, frame: halo, alpha: 0.25}
 
-  Spark:
-    type: Glow
-    texture: art/spark.png
-    size: [64, 44]
-    rotation: random(0, 360deg)
-    vars: {reach: 100}
-    script:
-      - tween:
-          position: position + polar(rotation, random(0.3, 1.3) * reach)
-          scale: 0
-        in: random(0.5, 1.1)
-        ease: out_quad
-      - remove()
+  Sparks:
+    type: particles
+    texture: sprites
+    frame: spark
+    blend: add
+    aligned: true
+    lifetime: [0.3, 0.9]
+    speed: [80, 280 + 4 * amount]
+    start_size: 44
+    end_size: 0
+    vars: {amount: 10}
+    script: [burst(amount), {until: alive == 0}, remove()]
+
+  Exhaust:
+    type: particles
+    texture: sprites
+    frame: halo
+    direction: 180deg
+    spread: 30deg
+    lifetime: [0.3, 0.7]
+    speed: [30, 110]
+    start_size: 30
+    end_size: 6
+    start_color: '#4cf'
+    end_color: '#40f'
+    start_alpha: 0.5
+    end_alpha: 0
+
+  Wake:
+    type: Exhaust
+    rate: 40
+    spread: 360deg
+    speed: [0, 25]
+    start_color: white
+    end_color: white
+    start_size: 22
+
+  Blast:
+    type: Clip
+    animation: blast
+    fps: 20
+    looping: false
+    children: [{type: Ring, frame: halo, color: '${root.color}', lasts: 0.4}]
+    on: {complete: remove()}
 
   Ring:
     type: Glow
-    texture: art/ring.png
+    frame: ring
     size: 128
     scale: 0
     vars: {grows_to: 1, lasts: 0.5}
     script:
       - {tween: {scale: grows_to, alpha: 0}, in: lasts, ease: out_sine}
       - remove()
-
-  Flash: {type: Ring, texture: art/halo.png, lasts: 0.4}
-  Trail: {type: Ring, texture: art/halo.png, color: '#27f', size: 40, scale: 1, grows_to: 0.3, lasts: 0.7}
 
   Points:
     type: text

@@ -3,11 +3,11 @@ events:
   hit: {}
 
 prefabs:
-  Hazard: {type: Glow}
+  Hazard: {type: Clip}
 
   Shot:
     type: Hazard
-    texture: art/shot.png
+    animation: shot
     size: 44
     hitbox: [17, 17, 10, 10]
     script:
@@ -22,6 +22,7 @@ prefabs:
     vars: {hp: 1, worth: 100, sparks: 24, tint as color: white}
     children:
       - {type: Halo, color: '${tint}', size: root.size * 1.8}
+      - {type: Wake, color: '${tint}'}
     functions:
       shoot(heading, speed):
         spawn: Shot
@@ -33,7 +34,7 @@ prefabs:
       hit:
         - hp -= 1
         - if: hp > 0
-          then: [alpha = 0.5, {tween: {alpha: 1}, in: 0.06}]
+          then: [{play: clink, volume: 0.3}, alpha = 0.5, {tween: {alpha: 1}, in: 0.06}]
           else:
             - score += worth
             - best = max(best, score)
@@ -43,7 +44,7 @@ prefabs:
 
   Seeker: # homes in, but is slow to turn
     type: Enemy
-    texture: art/seeker.png
+    animation: seeker
     tint: '#f4b'
     spin: 4
     vars:
@@ -56,7 +57,7 @@ prefabs:
 
   Dart: # takes aim, draws back and lunges
     type: Enemy
-    texture: art/dart.png
+    animation: dart
     tint: '#f92'
     hp: 3
     worth: 200
@@ -76,7 +77,7 @@ prefabs:
 
   Gunner: # fires three times and moves on
     type: Enemy
-    texture: art/gunner.png
+    animation: gunner
     tint: '#5f7'
     hp: 6
     worth: 300
@@ -96,7 +97,7 @@ prefabs:
 
   Boss:
     type: Enemy
-    texture: art/boss.png
+    animation: boss
     size: 260
     hitbox: [70, 70, 120, 120]
     tint: '#b6f'

@@ -8,7 +8,11 @@ input:
   go_right: [d, right, pad_right, pad_stick_right]
   go_up: [w, up, pad_up, pad_stick_up]
   go_down: [s, down, pad_down, pad_stick_down]
-  fire: [space, mouse_left, pad_a]
+  aim_left: pad_right_stick_left
+  aim_right: pad_right_stick_right
+  aim_up: pad_right_stick_up
+  aim_down: pad_right_stick_down
+  fire: [space, mouse_left, pad_a, pad_right_trigger]
   toggle_pause: [p, escape, pad_start]
 
 vars: {field as vec2: [1280, 720], score: 0, lives: 3, wave: 0}
@@ -16,6 +20,7 @@ kept: {best: 0} # outlives restart()
 
 script:
   - await: fire
+  - {play: theme, looping: true, bus: music, as: music}
   - race:
       - until: not player
       - - begin_wave('WAVE 1')
@@ -40,9 +45,10 @@ script:
   - player.velocity = vec2(0, 0)
   - player.alpha = 1
   - time_scale = 0.25 # savour the last explosion
-  - wait: 0.3
+  - {tween: {music.pitch: 0.5, music.volume: 0}, in: 0.3}
   - time_scale = 1
   - ending.visible = true
+  - go: jingle([0, 4, 7, 12, 7, 12] if player else [0, -2, -5, -9, -12])
   - await: fire
   - restart()
 
@@ -55,6 +61,7 @@ functions:
     - wave += 1
     - lives += 1 if player and lives < 3
     - banner.text = title
+    - go: jingle([0, 7, 12])
     - {tween: {banner.scale: 1}, in: 0.4, ease: out_back}
     - wait: 0.8
     - {tween: {banner.scale: 0}, in: 0.3, ease: in_back}
@@ -75,7 +82,7 @@ functions:
 prefabs:
   Bolt:
     type: Glow
-    texture: art/bolt.png
+    frame: bolt
     size: 48
     hitbox: [16, 19, 16, 10]
     script:
@@ -85,7 +92,7 @@ prefabs:
           - until: first_overlap(Enemy)
             as: enemy
           - {emit: hit, to: enemy}
-          - burst(position, enemy.tint, 3)
+          - scatter(position, enemy.tint, 4)
       - remove()
 
   Label: {type: text, anchor: 0.5, origin: 0.5, align: center, font_size: 24, line_spacing: 1.5, color: '#cdf'}
@@ -109,27 +116,31 @@ stage:
       - type: Backdrop
       - type: Glow
         id: player
-        texture: art/ship.png
+        frame: ship
         position: field / 2
         rotation: -90deg
         size: 80
         hitbox: [33, 33, 14, 14]
-        children: [{type: Halo, size: 260, color: '#28f'}]
+        children:
+          - {type: Halo, size: 260, color: '#28f'}
+          - {type: Exhaust, x: -14, bind: {rate: 60 + length(player.velocity) / 2}}
         script:
           all:
-            - each_tick: # fly, facing the pointer while its button is down, and else the nearest enemy
+            - each_tick: # fly, facing where the mouse or the right stick aims, and else the nearest enemy
                 - let steer = vec2(axis('go_left', 'go_right'), axis('go_up', 'go_down'))
-                - velocity = lerp(velocity, normalize(steer) * 400, 10 * dt)
+                - let aim = vec2(axis('aim_left', 'aim_right'), axis('aim_up', 'aim_down'))
+                - velocity = lerp(velocity, steer / max(length(steer), 1) * 400, 10 * dt)
                 - x = clamp(x, 20, field.x - 20)
                 - y = clamp(y, 20, field.y - 20)
                 - let target = nearest(Enemy)
                 - when:
                     held('mouse_left'): rotation = atan2(arena.pointer.y - y, arena.pointer.x - x)
+                    length(aim) > 0: rotation = atan2(aim.y, aim.x)
                     target: rotation = angle_to(target)
                     length(steer) > 0: rotation = atan2(velocity.y, velocity.x)
-            - each_tick: {spawn: Trail, with: {position: position, alpha: length(velocity) / 1000}}
             - loop: # shoot
                 - until: held('fire')
+                - {play: zap, volume: 0.2, pan: x / field.x - 0.5}
                 - spawn: Bolt
                   with:
                     position: position + polar(rotation, 40)
@@ -138,6 +149,7 @@ stage:
             - loop: # get hurt, then blink out of harm's way
                 - until: first_overlap(Hazard)
                 - lives -= 1
+                - {play: wail, volume: 0.4}
                 - explode(position, 'cyan', 70)
                 - {for: shot, in: Shot, do: shot.remove()}
                 - remove() if lives == 0
@@ -179,11 +191,12 @@ stage:
       - type: Headline
         text: ${'PAUSED' if paused else 'NEON ARENA'}
       - type: Label
-        y: 130
+        y: 170
         text: |-
           WASD or the arrows to fly
           hold SPACE to fire, or the mouse button to aim for yourself
-          P to pause
+          on a pad, the sticks fly and aim, and A or the right trigger fires
+          P or START to pause
   - type: Screen
     id: ending
     visible: false

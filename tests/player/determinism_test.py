@@ -8,7 +8,7 @@ from programs import PLAYER, ProgramTest
 
 REPLAY = Path(__file__).parents[2] / "scenes" / "shooter" / "replays" / "beat-the-boss.replay.yaml"
 # It changes with the shooter's files. If it changes without them, the engine no longer plays old games the same.
-STATE_HASH = "82889b52de1a3a9b"
+STATE_HASH = "069c6afc6f364582"
 
 
 class Determinism(ProgramTest):

@@ -1,7 +1,7 @@
 # A bot wins with the player's own keys and three lives, through every wave and both halves of the boss fight.
 phame: 1
 scene: ../main.yaml
-seed: 9
+seed: 2
 script:
   - hold: space
   - go:

@@ -11,7 +11,9 @@ script:
   - hold: space
   - {timeout: 10, do: {until: score > 0}, else: {expect: false}}
   - expect: wave == 1 and score == 100 and best == 100 and lives == 3
-  - expect: count(Points) == 1 and count(Spark) > 0
+  - expect: count(Points) == 1 and first(Sparks).alive > 0 and count(Blast) == 1
   - release: space
   - wait: 0.7
-  - expect: count(Bolt) == 0
+  - expect: count(Bolt) == 0 and count(Blast) == 0
+  - {hold: pad_right_stick_down, during: 0.1}
+  - expect: player.rotation == 90deg
