@@ -150,6 +150,15 @@ class Stats(CommandTest):
         self.assertEqual(drawn["state_hash"], self.stats("--ticks", "8")["state_hash"])
         self.assertNotEqual(drawn["state_hash"], self.stats("--ticks", "9")["state_hash"])
 
+    def test_particles_are_one_draw_call(self) -> None:
+        self.write("game/main.yaml", """
+            vars: {score: 0}
+            stage:
+              - {type: particles, position: 200, rate: 60000, end_color: red}
+              - {type: particles, position: 400, rate: 600, blend: add, aligned: true}
+            """)
+        self.assertEqual(self.stats("--ticks", "3", "--render")["draw_calls"], 1)
+
 
 class Screenshots(CommandTest):
     def picture_size(self) -> tuple[int, ...]:
