@@ -32,6 +32,9 @@ find_package(TinyGLTF REQUIRED)
 find_package(tinyobjloader REQUIRED)
 target_link_libraries(phame PRIVATE TinyGLTF::TinyGLTF tinyobjloader::tinyobjloader)
 
+pkg_check_modules(compression REQUIRED IMPORTED_TARGET zlib libzstd)
+target_link_libraries(phame PRIVATE PkgConfig::compression)
+
 set(font ${PROJECT_SOURCE_DIR}/fonts/DejaVuSans.ttf)
 set(embed ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 add_custom_command(

@@ -11,6 +11,7 @@
 namespace phame {
 
 struct Mesh;
+struct MapAsset;
 
 /// All that a game has loaded. It only grows, so references into it stay good. A slot holds an asset's number, which
 /// is its index + 1, and 0 for none.
@@ -20,6 +21,7 @@ struct Assets {
   std::deque<std::shared_ptr<const Sound>> sounds;
   /// The geometries that are written as constants.
   std::deque<std::shared_ptr<const Mesh>> meshes;
+  std::deque<std::shared_ptr<const MapAsset>> maps;
 
   [[nodiscard]] const TextureAsset& texture(std::uint32_t number) const { return textures[number - 1]; }
   [[nodiscard]] const Font& font(std::uint32_t number) const { return fonts[number - 1]; }

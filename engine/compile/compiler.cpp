@@ -13,6 +13,7 @@
 #include "compile/declare/picture_checks.hpp"
 #include "compile/declare/shapes.hpp"
 #include "compile/declare/shows.hpp"
+#include "compile/declare/tiled_maps.hpp"
 #include "schema/unbuilt.hpp"
 
 namespace phame {
@@ -236,6 +237,7 @@ void Compiler::compile_replay_script(const DocNode& script, Playable& playable) 
 }
 
 void Compiler::link() {
+  link_maps(*unit_);
   for (const Unit::Patch& patch : std::exchange(unit_->patches, {}))
     unit_->program.code[patch.pc].x += patch.var->offset;
   check_picture_names(*unit_);

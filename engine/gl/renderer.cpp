@@ -9,6 +9,7 @@
 #include "gl/program.hpp"
 #include "gl/shader_source.hpp"
 #include "gl/sheets.hpp"
+#include "gl/tile_renderer.hpp"
 #include "gl/vertex_array.hpp"
 #include "render/frame_builder.hpp"
 
@@ -21,6 +22,7 @@ constexpr int max_atlas_side = 4096;
 constexpr int sheet_unit = 0;
 constexpr int table_unit = 1;
 constexpr int instances_unit = 2;
+constexpr int cells_unit = 3;
 static_assert(sizeof(Instance) == 2 * sizeof(Texel));
 
 /// The shaders for one set of features.
@@ -76,11 +78,20 @@ struct Renderer::State {
     ++draw_calls;
   }
 
+  void draw_tiles(const Batch& batch, const WorldView& view) {
+    set_blend(Blend::normal);
+    frame->scissor(batch.clip.min, batch.clip.max);
+    const std::size_t index = batch.tile_pass - 1;
+    tiles.draw(builder.tile_passes()[index], index, frame->size(), sheets.bind(0, builder.atlas(), view.assets));
+    ++draw_calls;
+  }
+
   FrameBuilder builder{std::min(max_atlas_side, Texture::max_side())};
   VertexArray vertex_array;
   Sheets sheets{sheet_unit};
   ArrayTexture table{table_unit};
   ArrayTexture instances{instances_unit};
+  TileRenderer tiles{sheet_unit, cells_unit};
   /// Each is compiled when a batch first needs it.
   std::array<std::optional<Shader>, feature::all + 1> shaders;
   std::optional<Framebuffer> frame;
@@ -109,6 +120,7 @@ void Renderer::draw(const WorldView& view, Pixels drawable, const PoseHistory* h
   state.sheets.update_atlas(state.builder.atlas());
   state.table.write(std::as_bytes(list.table()));
   state.instances.write(std::as_bytes(list.instances()));
+  state.tiles.upload(state.builder.tile_passes());
 
   state.frame->draw_into();
   if (viewport.size != drawable) state.clear({0, 0}, drawable, view.window.bar_color);
@@ -117,6 +129,7 @@ void Renderer::draw(const WorldView& view, Pixels drawable, const PoseHistory* h
   const std::span<const Batch> batches = list.batches();
   for (std::size_t i = 0; i < batches.size(); ++i) {
     const std::size_t end = i + 1 < batches.size() ? batches[i + 1].first : list.instances().size();
+    if (batches[i].tile_pass != 0) state.draw_tiles(batches[i], view);
     if (end > batches[i].first) state.draw_batch(batches[i], end - batches[i].first, view);
   }
 }

@@ -75,6 +75,8 @@ struct Batch {
   Clip clip;
   /// It holds a large box, and so takes on no more features.
   bool is_lean = false;
+  /// If it is not 0, the batch has no instances, and draws the frame's `TilePass` with this number instead.
+  std::uint32_t tile_pass = 0;
 };
 
 /// A frame as plain data, in the order of drawing. It keeps its storage from frame to frame.
@@ -101,6 +103,9 @@ class DrawList {
       start_batch(material, mixing, clip, large);
     return blend == Blend::add ? Instance::additive : 0;
   }
+
+  /// Passes count from 1.
+  void add_tile_pass(std::uint32_t number, const Clip& clip);
 
   /// Makes room for `count` instances, to be written from the pointer on and then committed.
   Instance* reserve(std::size_t count) {

@@ -26,6 +26,7 @@ void FrameBuilder::build(const WorldView& view, const Viewport& viewport, const 
     looks_.begin_frame(view);
     paths_.begin_frame();
     text_.begin_frame(view.window.pixel_art);
+    maps_.begin_frame(view, poses);
     paint_children(view.space.stage(), stage);
   } while (atlas_.make_room());
 }
@@ -50,7 +51,8 @@ void FrameBuilder::paint_node(NodeId node, const Inherited& parent) {
                 .alpha = parent.alpha * pose.alpha,
                 .blend = inherit(read_blend(look), parent.blend),
                 .clip = parent.clip,
-                .world = parent.world};
+                .world = parent.world,
+                .view_centre = parent.view_centre};
   const NodeKind kind = nodes.kind(node);
   if (kind == NodeKind::text) {
     paint_text(node, own);
@@ -66,11 +68,14 @@ void FrameBuilder::paint_node(NodeId node, const Inherited& parent) {
   if (view_->space.clips_children(node)) own.clip = clip_to_box(own.clip, own.frame.box, own.frame.to_screen, list_);
   if (kind == NodeKind::canvas) paint_canvas(node, own);
   if (kind == NodeKind::camera) {
+    own.view_centre = own.frame.to_screen.apply(own.frame.box.centre());
     own.frame = own.frame.through_camera(poses_->camera(node));
     own.world = &own.frame;
     paint_shown(node, own);
   }
+  if (kind == NodeKind::tilemap) maps_.paint(node, MapPainter::Layers::under_children, own, brush_for(node, own));
   if (nodes.has_children(node) && !holds_3d(kind)) paint_children(node, own);
+  if (kind == NodeKind::tilemap) maps_.paint(node, MapPainter::Layers::over_children, own, brush_for(node, own));
 }
 
 void FrameBuilder::paint_shown(NodeId camera, const Inherited& world) {

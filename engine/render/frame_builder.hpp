@@ -3,6 +3,7 @@
 #include "render/canvas_painter.hpp"
 #include "render/child_order.hpp"
 #include "render/leaf_painter.hpp"
+#include "render/maps/map_painter.hpp"
 #include "render/pattern_painter.hpp"
 
 namespace phame {
@@ -18,6 +19,7 @@ class FrameBuilder {
 
   [[nodiscard]] const DrawList& list() const { return list_; }
   [[nodiscard]] const Atlas& atlas() const { return atlas_; }
+  [[nodiscard]] std::span<const TilePass> tile_passes() const { return maps_.passes(); }
 
  private:
   void paint_children(NodeId parent, const Inherited& inherited);
@@ -37,6 +39,7 @@ class FrameBuilder {
   PathPainter paths_{list_, atlas_};
   TextPainter text_{list_, atlas_, paths_};
   CanvasPainter canvases_{list_, looks_, paths_, text_};
+  MapPainter maps_{list_, atlas_, looks_, patterns_, text_};
   // Set during `build`.
   const WorldView* view_ = nullptr;
   const PoseReader* poses_ = nullptr;

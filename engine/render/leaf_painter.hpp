@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "render/look_styles.hpp"
@@ -16,6 +17,8 @@ struct Inherited {
   Clip clip;
   /// The space of the nearest camera's children, else the stage's. Particles live there.
   const ScreenFrame* world;
+  /// The middle of the nearest camera, in the drawable.
+  std::optional<Vec2> view_centre = {};
 };
 
 /// Half the size of the box, in a space, around what a clip lets be seen.

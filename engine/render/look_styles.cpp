@@ -90,6 +90,7 @@ std::uint32_t LookStyles::add(const Style& style) {
     case NodeKind::text:
     case NodeKind::camera:
     case NodeKind::scene3d:
+    case NodeKind::tilemap:
     case NodeKind::canvas: out.route = Route::own_space; break;
     default: break;
   }

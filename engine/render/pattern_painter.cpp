@@ -12,15 +12,6 @@ std::array<double, 4> divided(double length, double before, double after) {
   return {0, before * fit, std::max(length - after * fit, before * fit), length};
 }
 
-/// The box around all that the brush can reach, in its own space.
-Box seen_by(const Brush& brush) {
-  // A pixel of margin keeps the edges of what is cut down to this out of sight.
-  const Box screen{brush.clip.box().min - 1.0, brush.clip.box().max + 1.0};
-  const auto local = [&](double x, double y) { return brush.to_pixels.undo({x, y}); };
-  return Box::between(local(screen.min.x, screen.min.y), local(screen.max.x, screen.max.y))
-      .united(Box::between(local(screen.min.x, screen.max.y), local(screen.max.x, screen.min.y)));
-}
-
 /// The edges that a part shares with its neighbours must not fade, or a turned image would show seams.
 std::uint32_t inner_edges(const Box& part, Vec2 size) {
   return (part.min.x > 0 ? style_flag::hard_left : 0) | (part.min.y > 0 ? style_flag::hard_top : 0) |
@@ -71,20 +62,25 @@ void PatternPainter::paint_sliced(const Slot* look, Vec2 size, const Brush& brus
 }
 
 void PatternPainter::paint_tiled(const Slot* look, Vec2 size, const Brush& brush) {
-  Brush pen = with_positive(size, brush);
-  Box box = seen_by(pen);
-  if (!look[look_offset(NodeKind::tiled_image, "infinite")].flag()) {
-    box = {greatest(box.min, {0, 0}), least(box.max, size)};
+  const Brush pen = with_positive(size, brush);
+  const bool infinite = look[look_offset(NodeKind::tiled_image, "infinite")].flag();
+  const Box box = infinite ? seen_by(pen) : Box{{0, 0}, size};
+  if (!box.overlaps(seen_by(pen))) return;
+  if (const Picture* picture = looks_->shown_picture(look, Cut::repeating)) {
+    paint_repeated(*picture, box, read_vec2(look + look_offset(NodeKind::tiled_image, "offset")), pen);
   }
+}
+
+void PatternPainter::paint_repeated(const Picture& picture, const Box& whole, Vec2 offset, Brush pen) {
+  const Box seen = seen_by(pen);
+  const Box box{greatest(seen.min, whole.min), least(seen.max, whole.max)};
   if (!(box.size().x > 0 && box.size().y > 0)) return;
-  const Picture* picture = looks_->shown_picture(look, Cut::repeating);
-  if (picture == nullptr) return;
 
   // Only small numbers reach the GPU, so the pattern is as exact far out in a world as near its origin.
-  const Vec2 start = box.min - read_vec2(look + look_offset(NodeKind::tiled_image, "offset"));
-  const Vec2 phase(std::fmod(start.x, picture->size.x), std::fmod(start.y, picture->size.y));
+  const Vec2 start = box.min - offset;
+  const Vec2 phase(std::fmod(start.x, picture.size.x), std::fmod(start.y, picture.size.y));
   pen.to_pixels.offset = pen.to_pixels.apply(box.min);
-  const Style style({{0, 0}, box.size()}, looks_->image_flags(), picture->cell, {phase, phase + box.size()});
+  const Style style({{0, 0}, box.size()}, looks_->image_flags(), picture.cell, {phase, phase + box.size()});
   const double area = box.size().x * box.size().y * pen.to_pixels.determinant();
   const std::uint32_t mixing = list_->use(style.material(), pen.blend, pen.clip, area);
   list_->add({{0, 0}, {1, 1}, 0, to_tint(pen.color), looks_->add(style) | mixing, list_->add_space(pen.to_pixels)});

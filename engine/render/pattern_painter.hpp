@@ -14,6 +14,8 @@ class PatternPainter {
   void paint_sliced(const Slot* look, Vec2 size, const Brush& brush);
   /// A tiled image, as one box however often it repeats.
   void paint_tiled(const Slot* look, Vec2 size, const Brush& brush);
+  /// Fills a box with a picture that is cut to repeat, with one of its corners at `offset`.
+  void paint_repeated(const Picture& picture, const Box& whole, Vec2 offset, Brush pen);
 
  private:
   DrawList* list_;

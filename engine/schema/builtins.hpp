@@ -30,6 +30,7 @@ enum class Receiver : std::uint8_t {
   particles,
   scene3d,
   node3d,
+  tilemap,
   task,
   voice,
   event,
@@ -117,6 +118,12 @@ enum class Receiver : std::uint8_t {
   X(nearest, node, pure, "nearest(set as set) as S", "The one whose pivot is closest, or `none`.") \
   X(first_overlap, node, pure, "first_overlap(set as set) as S", "The oldest that it overlaps, or `none`.") \
   X(overlapping, node, pure, "overlapping(set as set) as list of S", "All that it overlaps, oldest first.") \
+  X(cell_at, tilemap, pure, "cell_at(point as vec2) as vec2", "The cell that holds a point of the map's space.") \
+  X(cell_center, tilemap, pure, "cell_center(cell as vec2) as vec2", "The point in the middle of a cell.") \
+  X(tile_at, tilemap, pure, "tile_at(cell as vec2, layer as text = '') as text", "The cell's tile; `''` if it is empty or outside.") \
+  X(set_tile, tilemap, changes, "set_tile(cell as vec2, tile as text, layer as text = '')", "Puts a tile in a cell.") \
+  X(touches, tilemap, pure, "touches(node as node, tile as text, layer as text = '') as bool", "Whether the node overlaps such a tile.") \
+  X(take, tilemap, changes, "take(node as node, tile as text, layer as text = '') as number", "Clears those that it overlaps, and counts them.") \
   X(overlaps, node, pure, "overlaps(other as node) as bool", "Whether it overlaps another node that is on the stage.") \
   X(forward, node3d, pure, "forward() as vec3", "The way that it faces in its scene: its own -z.") \
   X(right, node3d, pure, "right() as vec3", "Its own x in its scene.") \

@@ -52,6 +52,12 @@ inline constexpr Limit record_width{1'000, "values in one record"};
 inline constexpr Limit registers{60'000, "local values in one script or function"};
 inline constexpr Limit window_size{16'384, "pixels in a window's width or height"};
 inline constexpr Limit tick_rate{10'000, "ticks a second"};
+inline constexpr Limit map_side{32'768, "cells in a map's width or height"};
+inline constexpr Limit map_cells{500'000'000, "cells in all layers of a map"};
+inline constexpr Limit map_tiles{1'000'000, "tiles in a map's tilesets"};
+// A cell is 16 bits.
+inline constexpr Limit tile_kinds{65'535, "different tiles in a map's cells"};
+inline constexpr Limit map_properties{1'000, "custom properties on one part of a map"};
 inline constexpr Limit asset_bytes{500'000'000, "bytes in one asset"};
 
 }  // namespace limits

@@ -21,6 +21,7 @@ enum class NodeKind : std::uint8_t {
   movie_clip,
   particles,
   text,
+  tilemap,
   camera,
   canvas,
   // These come last, in this order: 2D types go above.
@@ -187,6 +188,14 @@ inline constexpr auto text_properties = std::to_array<Property>({
   {"stroke_color", Type::color, Storage::look, {0, 0, 0, 1}, "The outline's colour."},
 });
 
+inline constexpr auto tilemap_properties = std::to_array<Property>({
+  {"map", Type::tiled_map, Storage::look, {}, "A Tiled file: an asset's name or a path."},
+  {"rows", Type::rows, Storage::look, {}, "A character for each cell: text, or a list of lines."},
+  {"texture", Type::texture, Storage::look, {}, "The picture that holds the frames of its `legend`."},
+  {"tile_size", Type::vec2, Storage::optional, {}, "The size of a cell; by default the texture's first frame's, else 16."},
+  {"cells", Type::vec2, Storage::computed, {}, "How many columns and rows it has."},
+});
+
 inline constexpr auto camera_properties = std::to_array<Property>({
   {"look_at", Type::vec2, Storage::optional, {}, "The world point at the centre; at first the one that leaves the world unmoved."},
   {"zoom", Type::number, Storage::look, {1}, "Screen pixels to one of the world's."},
@@ -275,6 +284,7 @@ inline constexpr auto node_types = std::to_array<NodeType>({
     {"movie_clip", movie_clip_properties, "Plays a texture's frames."},
     {"particles", particles_properties, "Emits many small pictures, which fly, fall and fade."},
     {"text", text_properties, "Lines of text."},
+    {"tilemap", tilemap_properties, "A grid of tiles, from text or from Tiled."},
     {"camera", camera_properties, "Shows its children, which are the world."},
     {"canvas", {}, "Draws what its `draw` steps say."},
     {"scene3d", scene3d_properties, "Shows its children, which are 3D nodes."},

@@ -23,7 +23,7 @@ World::World(const Program& code, std::uint64_t seed, std::function<void(std::st
       globals(code.global_slots),
       random(seed),
       nodes(arena),
-      space(nodes, heap, code.assets),
+      space(nodes, heap, code.assets, &tilemaps),
       cameras(nodes, space, seed),
       overlaps(nodes, space),
       space3d(nodes, heap, code.assets),
@@ -109,6 +109,7 @@ void World::invalidate_indexes() {
 
 void World::settle() {
   binds.evaluate();
+  map_children.refill();
   cameras.update(dt(ClockKind::game), dt(ClockKind::real), is_paused(ClockKind::game));
   canvases.draw();
   clips.forget_removed();

@@ -27,6 +27,8 @@
 #include "world/space/overlap_index.hpp"
 #include "world/space/space.hpp"
 #include "world/state/collector.hpp"
+#include "world/tilemaps/map_children.hpp"
+#include "world/tilemaps/tilemaps.hpp"
 #include "world/tweens/binds.hpp"
 #include "world/tweens/tweens.hpp"
 #include "world/values/heap.hpp"
@@ -107,6 +109,7 @@ struct World {
   /// Owns a replay's coroutines. It is on the real clock, and in no scene.
   NodeId outsider = 0;
   Instances instances;
+  Tilemaps tilemaps{nodes, heap, program, clocks};
   Space space;
   Cameras cameras;
   Overlaps overlaps;
@@ -129,6 +132,7 @@ struct World {
   Canvases canvases{*this};
   Sounds sounds{*this};
   Clips clips{*this};
+  MapChildren map_children{*this};
   Construction construction{*this};
   Interpreter interpreter{*this};
   Collector collector{*this};

@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "assets/atlas/atlas_listing.hpp"
+#include "assets/xml_errors.hpp"
 #include "base/utf8.hpp"
 
 namespace phame {
@@ -17,17 +18,6 @@ std::string_view trimmed(std::string_view text) {
   constexpr std::string_view spaces = " \t\n";
   text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
   return text.substr(0, text.find_last_not_of(spaces) + 1);
-}
-
-std::string_view describe(tinyxml2::XMLError error) {
-  switch (error) {
-    case tinyxml2::XML_ERROR_PARSING_ATTRIBUTE: return "an attribute is malformed, repeated or cut short";
-    case tinyxml2::XML_ERROR_MISMATCHED_ELEMENT: return "an element's closing tag does not match";
-    case tinyxml2::XML_ERROR_PARSING_COMMENT: return "a comment is never closed";
-    case tinyxml2::XML_ERROR_PARSING_DECLARATION: return "a declaration is malformed or out of place";
-    case tinyxml2::XML_ELEMENT_DEPTH_EXCEEDED: return "elements are nested too deeply";
-    default: return "an element is malformed or never closed; the file may be cut short";
-  }
 }
 
 class SubTexture {
@@ -92,7 +82,8 @@ class SubTexture {
 std::vector<std::string> list_sparrow(const fs::path& file, const std::string& text, AtlasListing& listing) {
   tinyxml2::XMLDocument document;
   if (document.Parse(text.data(), text.size()) != tinyxml2::XML_SUCCESS)
-    throw TextureFault(file, document.ErrorLineNum(), fmt::format("bad XML: {}", describe(document.ErrorID())));
+    throw TextureFault(file, document.ErrorLineNum(),
+                       fmt::format("bad XML: {}", describe_xml_error(document.ErrorID())));
   const XMLElement* root = document.RootElement();
   if (root == nullptr) throw TextureFault(file, 0, "it has no <TextureAtlas>; the file may be cut short");
   if (std::string_view(root->Name()) != "TextureAtlas") {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,8 @@ struct TileKind {
   /// The character, or the tile's class, else its id. Empty for kind 0 alone.
   std::string name;
   TileShape shape = {};
+  /// Its name among the program's constant texts.
+  std::uint32_t text = 0;
 };
 
 struct TileLayer {
@@ -32,6 +35,8 @@ struct MapAsset {
   Vec2 size{0, 0};
   /// By `TileId`.
   std::vector<TileKind> kinds{1};
+  /// What `set_tile` places for each name.
+  std::map<std::string, TileId, std::less<>> named;
   /// From the bottom up. Each has `layout.cells` cells.
   std::vector<TileLayer> layers;
   /// How it looks, which the simulation never asks.

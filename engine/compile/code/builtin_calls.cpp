@@ -8,6 +8,7 @@
 #include "compile/code/builtin_signatures.hpp"
 #include "compile/code/calls.hpp"
 #include "compile/code/expressions.hpp"
+#include "compile/code/map_values.hpp"
 #include "compile/code/solid_values.hpp"
 #include "compile/code/values.hpp"
 #include "compile/declare/foreign_words.hpp"
@@ -33,6 +34,7 @@ std::vector<Receiver> receivers_of(const ClassSymbol& owner) {
   if (owner.kind == NodeKind::particles) return {Receiver::node, Receiver::particles};
   if (owner.kind == NodeKind::scene3d) return {Receiver::node, Receiver::scene3d};
   if (is_3d(owner.kind)) return {Receiver::node3d, Receiver::node};
+  if (owner.kind == NodeKind::tilemap) return {Receiver::node, Receiver::tilemap};
   return {Receiver::node};
 }
 
@@ -209,6 +211,7 @@ Value emit_builtin(Body& body, const Expr& expr, BuiltinCall& call, Reg mark, bo
               fmt::format("sort() works on numbers and texts, not on {}", unit.name(call.generic())));
   }
   check_call_dimension(body, builtin, call.arguments());
+  if (builtin.receiver() == Receiver::tilemap) note_map_names(unit, builtin, call.arguments());
   if (builtin.effects() != effect::edits) body.has_effect(builtin.effects(), expr.word + "()", expr.at);
   // Cancelling runs defers, which may edit anything.
   if (builtin.row->id == Builtin::cancel) body.has_effect(effect::edits, "cancel()", expr.at);

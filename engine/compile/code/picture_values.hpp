@@ -10,7 +10,7 @@ constexpr bool is_picture_name(Type type) { return type == Type::frame || type =
 
 /// What a property of this type gives when it is read.
 constexpr Type read_type(Type type) {
-  return type == Type::frame ? Type::number : type == Type::animation ? Type::text : type;
+  return type == Type::frame ? Type::number : type == Type::animation || type == Type::rows ? Type::text : type;
 }
 
 /// Text as one of the two. A constant is noted, to be checked once all textures are loaded.

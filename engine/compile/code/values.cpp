@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "compile/code/map_values.hpp"
 #include "compile/code/picture_values.hpp"
 #include "compile/declare/declarations.hpp"
 #include "compile/declare/type_rules.hpp"
@@ -42,6 +43,7 @@ std::optional<Value> converted(Body& body, const Value& value, Type type) {
     number.temporary = false;
     return assemble_vector(body, type, builtin_width(type), [&](std::size_t /*index*/) { return number; }, value.at);
   }
+  if (type == Type::rows) return as_rows(body, value);
   if (value.type == Type::text && is_picture_name(type)) return as_picture_name(body, value, type);
   if (value.type == Type::text && (value.is_constant() || value.spliced) && is_written_as_word(type, unit.program)) {
     Value result;

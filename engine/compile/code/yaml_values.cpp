@@ -6,6 +6,7 @@
 
 #include "compile/code/calls.hpp"
 #include "compile/code/expressions.hpp"
+#include "compile/code/map_values.hpp"
 #include "compile/code/names.hpp"
 #include "compile/code/picture_values.hpp"
 #include "compile/code/solid_values.hpp"
@@ -86,6 +87,7 @@ Value read_map(Body& body, const DocNode& node, Type type) {
 Value read_as(Body& body, const DocNode& node, Type type) {
   Unit& unit = body.unit;
   if (type == Type::error) throw Abandoned{};
+  if (type == Type::rows) return read_rows(body, node);
   const TypeInfo& info = unit.info(type);
   if (node.is(DocNode::Kind::scalar)) {
     const bool is_name = type == Type::frame ? !is_frame_index(body, node) : type == Type::animation;

@@ -13,6 +13,7 @@
 #include "base/text_file.hpp"
 #include "compile/declare/declarations.hpp"
 #include "compile/declare/shapes.hpp"
+#include "compile/declare/tiled_maps.hpp"
 #include "compile/program/names_to_values.hpp"
 
 namespace phame {
@@ -114,6 +115,7 @@ void load_grid(Unit& unit, SceneSymbols& scene, const DocNode& mapping) {
 bool is_any_file(const fs::path& /*path*/, std::string_view /*extension*/) { return true; }
 
 constexpr auto kinds = std::to_array<AssetKind>({
+    {Type::tiled_map, is_map_file, load_map_file},
     {Type::font, is_font_file, load_font_file},
     {Type::sound, is_sound_file, load_sound_file, "tone", load_tone},
     {Type::texture, is_any_file, load_texture_file, "grid", load_grid},

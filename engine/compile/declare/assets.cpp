@@ -21,9 +21,13 @@ AssetId name_newest(Program& program, Type type, const std::string& name) {
 AssetId load_file(Unit& unit, SceneSymbols& scene, const AssetKind& kind, const std::string& name,
                   const std::filesystem::path& path, SourceLocation at) {
   auto& files = unit.program.asset_files;
-  if (const auto found = files.find({kind.type, path}); found != files.end()) return found->second;
-  kind.load_file(unit, scene, path, at);
-  return files[{kind.type, path}] = name_newest(unit.program, kind.type, name);
+  if (!files.contains({kind.type, path})) {
+    kind.load_file(unit, scene, path, at);
+    files[{kind.type, path}] = name_newest(unit.program, kind.type, name);
+  }
+  const AssetId asset = files.at({kind.type, path});
+  if (asset.type == Type::tiled_map) scene.scene->map_objects.try_emplace(asset.number);
+  return asset;
 }
 
 AssetId load_mapping(Unit& unit, SceneSymbols& scene, const std::string& name, const DocNode& mapping) {

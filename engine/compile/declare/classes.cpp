@@ -5,6 +5,7 @@
 #include "compile/code/definitions.hpp"
 #include "compile/declare/declarations.hpp"
 #include "compile/declare/initial_values.hpp"
+#include "compile/declare/legend.hpp"
 #include "compile/declare/members.hpp"
 #include "compile/declare/picture_checks.hpp"
 #include "compile/declare/settable.hpp"
@@ -17,6 +18,7 @@ namespace {
 std::vector<std::string> node_keys(const ClassSymbol& symbol) {
   std::vector<std::string> keys{"type", "id", "vars", "functions", "script", "on", "bind", "children"};
   if (symbol.kind == NodeKind::canvas) keys.emplace_back("draw");
+  if (symbol.kind == NodeKind::tilemap) keys.emplace_back("legend");
   return keys;
 }
 
@@ -128,6 +130,7 @@ void assemble_class(Unit& unit, ClassSymbol& symbol) {
 
   if (!symbol.is_stage) give_initial_values(unit, symbol, made);
   check_solid_constants(unit, symbol, made);
+  if (symbol.kind == NodeKind::tilemap) compile_legend(unit, symbol, made);
   if (symbol.id_var != nullptr) made.id = {symbol.id_var->bank, symbol.id_var->offset, 1};
   made.methods.resize(symbol.method_count);
   for (const auto& function : symbol.functions) {

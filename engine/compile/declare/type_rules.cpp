@@ -101,7 +101,7 @@ bool fits(Unit& unit, Type from, Type to) {
     return unit.is(to, Kind::node) || unit.is(to, Kind::prefab) || is_handle(to) || is_asset(to);
   }
   if (to == Type::frame) return from == Type::number;
-  if (from == Type::animation) return to == Type::text;
+  if (from == Type::animation || from == Type::rows) return to == Type::text;
   const TypeInfo& source = unit.program.types[from];
   if (!unit.is(to, source.kind)) return false;
   const TypeInfo& target = unit.program.types[to];

@@ -16,6 +16,8 @@
 
 namespace phame {
 
+struct TiledState;
+
 /// What all parts of the compiler share while they build one program.
 struct Unit {
   /// An instruction whose `x` still lacks the offset of a var.
@@ -82,6 +84,8 @@ struct Unit {
   std::map<Type, EventId> events;
   std::map<std::string, KeptSlot> kept;
   std::vector<PictureName> picture_names;
+  /// Null until a map needs it.
+  std::shared_ptr<TiledState> tiled;
   std::vector<Patch> patches;
   /// Whether a scene has declared a 3D node.
   bool has_3d = false;

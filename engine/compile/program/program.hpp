@@ -19,6 +19,9 @@
 
 namespace phame {
 
+struct Legend;
+struct MapObjects;
+
 /// An index into `Program::functions`. 0 is none.
 using FunctionId = std::uint32_t;
 using EventId = std::uint32_t;
@@ -108,6 +111,8 @@ struct NodeClass {
   std::vector<FunctionId> draws;
   std::vector<FunctionId> methods;
   std::vector<Child> children;
+  /// Of a tilemap. It may be null.
+  std::shared_ptr<const Legend> legend;
 };
 
 struct Event {
@@ -160,6 +165,8 @@ struct Scene {
   std::map<std::string, AssetId, std::less<>> assets;
   /// The offsets of the globals that hold their volumes.
   std::map<std::string, std::uint32_t, std::less<>> buses;
+  /// By the number of each Tiled map that it names.
+  std::map<std::uint32_t, std::shared_ptr<const MapObjects>> map_objects;
 };
 
 /// A checked game: the scene that is played, those that it can go to, and its replay. It only ever grows.

@@ -198,6 +198,10 @@ bool Interpreter::run(CoroutineId id) {
   }
   op_set_look:
     write_slot(w, existing_node(r[in->b]), Bank::look, in->x, r[in->a]);
+    if (w.map_children.wants_refill()) [[unlikely]] {
+      save();
+      w.map_children.refill();
+    }
     reload();
     PHAME_NEXT;
   op_get_derived: {

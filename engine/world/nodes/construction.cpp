@@ -97,6 +97,7 @@ void Construction::create_children(NodeId node, const NodeClass& made, NodeId ro
 
 void Construction::list_parents_first(NodeId node) {
   pending_.push_back(node);
+  if (world_.nodes.kind(node) == NodeKind::tilemap) world_.map_children.create(node);
   for (const NodeId child : world_.nodes.children(node)) {
     if (child != 0) list_parents_first(child);
   }
@@ -105,7 +106,7 @@ void Construction::list_parents_first(NodeId node) {
 void Construction::initialise(NodeId top) {
   const std::size_t first = pending_.size();
   list_parents_first(top);
-  for (std::size_t i = first, end = pending_.size(); i < end; ++i) give_values(pending_[i]);
+  give_values_from(first);
   start_behaviour(first);
 }
 
@@ -120,9 +121,8 @@ void Construction::build_scene(const Scene& scene) {
   create_children(stage, made, 0);
 
   list_parents_first(stage);
-  const std::size_t end = pending_.size();
   initialise_globals(scene);
-  for (std::size_t i = 1; i < end; ++i) give_values(pending_[i]);
+  give_values_from(1);
   start_behaviour(0);
 }
 
@@ -146,16 +146,50 @@ void Construction::initialise_globals(const Scene& scene) {
   }
 }
 
+void Construction::give_values_from(std::size_t first) {
+  for (std::size_t i = first; i < pending_.size(); ++i) {
+    give_values(pending_[i]);
+    if (world_.nodes.kind(pending_[i]) == NodeKind::tilemap) list_late_children(i);
+  }
+}
+
+void Construction::list_late_children(std::size_t index) {
+  const NodeId map = pending_[index];
+  const std::ptrdiff_t end = std::ssize(pending_);
+  for (const NodeId child : world_.map_children.create(map)) list_parents_first(child);
+  if (end == std::ssize(pending_)) return;
+  const auto is_within_map = [&](NodeId node) {
+    while (node != 0 && node != map) node = world_.nodes.parent(node);
+    return node == map;
+  };
+  const auto listed = pending_.begin() + end;
+  std::rotate(std::find_if_not(pending_.begin() + static_cast<std::ptrdiff_t>(index), listed, is_within_map), listed,
+              pending_.end());
+}
+
+void Construction::place_on_map(NodeId node) {
+  // Its vars come later, so that one that remembers its position gets the final one.
+  for (const Initialiser& initialiser : world_.class_of(node).initialisers) {
+    const StoredPlace& place = initialiser.place;
+    if (place.bank == Bank::column || place.covers(Bank::look, look_offset("origin"))) run(node, initialiser);
+  }
+  need_shape(node, false);
+  world_.map_children.place(node);
+}
+
 void Construction::give_values(NodeId node) {
   NodeStore& nodes = world_.nodes;
+  const bool is_from_map = world_.map_children.awaits_placing(node);
+  if (is_from_map) world_.map_children.give_values(node);
   nodes.record(node).awaits_initialising = false;
   const std::vector<Initialiser>& initialisers = world_.class_of(node).initialisers;
-  if (!initialisers.empty()) {
+  if (!initialisers.empty() || is_from_map) {
     nodes.record(node).initialising = true;
     if (!nodes.look(node)[look_offset("clock")].is(Tag::uninitialised)) settle_clock(nodes, node);
     // A `with` that gives the text leaves it unbound.
     const auto bound = std::ranges::find_if(
         initialisers, [&](const Initialiser& one) { return one.bound && is_wanted(node, one, 0); });
+    if (is_from_map) place_on_map(node);
     for (const Initialiser& initialiser : initialisers) {
       if (!initialiser.bound) run(node, initialiser);
     }
@@ -232,8 +266,8 @@ void Construction::need(NodeId node, Bank bank, std::uint32_t offset) {
 }
 
 void Construction::need_derived(NodeId node, const DerivedProperty& property) {
-  if (!property.stored) return;
-  for (std::uint32_t i = 0; i < property.width; ++i) {
+  if (!property.stored && world_.nodes.kind(node) != NodeKind::tilemap) return;
+  for (std::uint32_t i = 0; property.stored && i < property.width; ++i) {
     // Half of a size may be read while the other is being worked out.
     const bool half = property.offset == look_offset("size") && !world_.nodes.record(node).awaits_initialising;
     if (!half) need(node, Bank::look, property.offset + i);

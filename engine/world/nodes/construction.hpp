@@ -44,7 +44,11 @@ class Construction {
   const NodeSeed& seed_of(ClassId class_id);
   void list_parents_first(NodeId node);
   void initialise_globals(const Scene& scene);
+  void give_values_from(std::size_t first);
   void give_values(NodeId node);
+  /// Makes the children of the pending map whose `map` or `rows` had to be worked out, and lists them after its own.
+  void list_late_children(std::size_t index);
+  void place_on_map(NodeId node);
   void start_bound_text(NodeId node, const Initialiser& initialiser);
   void start_behaviour(std::size_t first);
   void run(NodeId node, const Initialiser& initialiser);

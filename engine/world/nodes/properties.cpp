@@ -67,6 +67,8 @@ constexpr auto derivations = std::to_array<Derivation>({
     {"end_color", derive_end_color},
     {"end_alpha", derive_end_alpha},
     {"alive", derive_alive},
+    {"tile_size", [](World& world, NodeId node, Slot* out) { put(world.tilemaps.of(node).layout().tile_size, out); }},
+    {"cells", [](World& world, NodeId node, Slot* out) { put(Vec2(world.tilemaps.of(node).layout().cells), out); }},
     {"look_at", [](World& world, NodeId node, Slot* out) { put(world.cameras.look_at(node), out); }},
     {"view", [](World& world, NodeId node, Slot* out) { put(world.cameras.view(node), out); }},
     {"pointer",
@@ -111,10 +113,12 @@ Slot& slot_at(World& world, Address address) {
   return world.nodes.column(static_cast<Column>(address.array() - 1))[address.index()];
 }
 
-Address store(World& world, NodeId node, Bank bank, std::uint32_t offset, Slot value) {
+Address store(World& world, NodeId node, Bank bank, std::uint32_t offset, Slot value, bool assigned) {
   check_value(world, node, bank, offset, value);
   if (bank == Bank::look && offset >= texture_at && shows_frame(world.nodes.kind(node))) {
     value = prepare_picture(world, node, offset, value);
+  } else if (bank == Bank::look && world.nodes.kind(node) == NodeKind::tilemap) {
+    world.map_children.note_store(node, offset, value, assigned);
   }
   const Address address = address_to_drive(world, node, bank, offset);
   const Slot before = std::exchange(slot_at(world, address), value);
@@ -191,11 +195,11 @@ Address address_to_drive(World& world, NodeId node, Bank bank, std::uint32_t off
 }
 
 void store_slot(World& world, NodeId node, Bank bank, std::uint32_t offset, Slot value) {
-  store(world, node, bank, offset, value);
+  store(world, node, bank, offset, value, false);
 }
 
 void write_slot(World& world, NodeId node, Bank bank, std::uint32_t offset, Slot value) {
-  world.drivers.take_over(world.nodes, node, store(world, node, bank, offset, value));
+  world.drivers.take_over(world.nodes, node, store(world, node, bank, offset, value, true));
 }
 
 }  // namespace phame

@@ -7,6 +7,7 @@
 #include "world/space/placement.hpp"
 #include "world/space/stage_boxes.hpp"
 #include "world/space/text_layouts.hpp"
+#include "world/tilemaps/tilemaps.hpp"
 #include "world/values/heap.hpp"
 
 namespace phame {
@@ -27,8 +28,12 @@ TextStyle text_style(const Slot* look, const Assets& assets) {
 
 }  // namespace
 
-Space::Space(NodeStore& nodes, const Heap& heap, const Assets& assets)
-    : nodes_(&nodes), heap_(&heap), assets_(&assets), text_layouts_(std::make_unique<TextLayouts>()) {}
+Space::Space(NodeStore& nodes, const Heap& heap, const Assets& assets, Tilemaps* tilemaps)
+    : nodes_(&nodes),
+      heap_(&heap),
+      assets_(&assets),
+      tilemaps_(tilemaps),
+      text_layouts_(std::make_unique<TextLayouts>()) {}
 
 Space::~Space() = default;
 
@@ -51,6 +56,7 @@ Vec2 Space::natural_size(NodeId node) const {
     case NodeKind::camera: return stage_size_;
     case NodeKind::circle: return Vec2{2 * look[look_offset(NodeKind::circle, "radius")].number};
     case NodeKind::text: return text_layout(node).size;
+    case NodeKind::tilemap: return tilemaps_->of(node).size();
     case NodeKind::image:
     case NodeKind::tiled_image:
     case NodeKind::movie_clip: {
@@ -130,6 +136,7 @@ const TextLayout& Space::text_layout(NodeId node) const {
 
 void Space::forget(NodeId node) {
   if (nodes_->kind(node) == NodeKind::text) text_layouts_->forget(node);
+  if (nodes_->kind(node) == NodeKind::tilemap) tilemaps_->forget(node);
 }
 
 }  // namespace phame

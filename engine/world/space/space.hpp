@@ -10,6 +10,7 @@ namespace phame {
 struct Assets;
 class Heap;
 class TextLayouts;
+class Tilemaps;
 struct TextLayout;
 
 /// How large nodes are and where they lie, worked out from their properties whenever it is asked.
@@ -18,7 +19,8 @@ struct TextLayout;
 /// is placed through its last parent, which must therefore outlive it.
 class Space {
  public:
-  Space(NodeStore& nodes, const Heap& heap, const Assets& assets);
+  /// Without `tilemaps`, no node may be one.
+  Space(NodeStore& nodes, const Heap& heap, const Assets& assets, Tilemaps* tilemaps = nullptr);
   ~Space();
   Space(const Space&) = delete;
   Space& operator=(const Space&) = delete;
@@ -27,6 +29,7 @@ class Space {
   [[nodiscard]] NodeId stage() const { return stage_; }
   [[nodiscard]] Vec2 stage_size() const { return stage_size_; }
   [[nodiscard]] const NodeStore& nodes() const { return *nodes_; }
+  [[nodiscard]] const Tilemaps& tilemaps() const { return *tilemaps_; }
 
   /// Before scaling. Each half is the one given, else that of what the node shows.
   [[nodiscard]] Vec2 size(NodeId node) const;
@@ -63,6 +66,7 @@ class Space {
   NodeStore* nodes_;
   const Heap* heap_;
   const Assets* assets_;
+  Tilemaps* tilemaps_;
   std::unique_ptr<TextLayouts> text_layouts_;
   NodeId stage_ = 0;
   Vec2 stage_size_{0, 0};

@@ -130,6 +130,7 @@ class StateHasher {
     hasher_.add(nodes.record(node).serial);
     for_each_property(nodes.kind(node), [&](PlacedProperty property) { add_property(node, property); });
     if (nodes.kind(node) == NodeKind::movie_clip) world_.clips.hash(node, hasher_);
+    if (nodes.kind(node) == NodeKind::tilemap) world_.tilemaps.hash(node, hasher_);
     for (const Field& var : made.vars) add_field(var, world_.arena.at(nodes.vars(node)));
     add_count(nodes.child_count(node));
     for (const NodeId child : nodes.children(node)) {

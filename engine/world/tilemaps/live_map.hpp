@@ -16,7 +16,11 @@ class LiveMap {
   explicit LiveMap(std::shared_ptr<const MapAsset> asset);
 
   [[nodiscard]] const MapAsset& asset() const { return *asset_; }
-  [[nodiscard]] const MapLayout& layout() const { return asset_->layout; }
+  [[nodiscard]] const MapLayout& layout() const { return layout_; }
+  /// That of its node, unless that is given one.
+  [[nodiscard]] Vec2 size() const { return size_; }
+  /// For a map that is made from rows.
+  void set_tile_size(Vec2 size);
   [[nodiscard]] std::size_t layer_count() const { return layers_.size(); }
   [[nodiscard]] const TileGrid& tiles(std::size_t layer) const { return layers_[layer]; }
   /// The cell is inside the map.
@@ -47,6 +51,8 @@ class LiveMap {
  private:
   std::shared_ptr<const MapAsset> asset_;
   std::vector<TileGrid> layers_;
+  MapLayout layout_;
+  Vec2 size_;
   std::uint64_t revision_ = 0;
 };
 

@@ -1,0 +1,69 @@
+#include "compile/code/map_values.hpp"
+
+#include <algorithm>
+
+#include "base/utf8.hpp"
+#include "compile/code/expressions.hpp"
+#include "compile/code/names.hpp"
+#include "compile/code/values.hpp"
+#include "compile/code/yaml_values.hpp"
+#include "compile/declare/shapes.hpp"
+#include "compile/declare/tiled_maps.hpp"
+#include "compile/declare/type_rules.hpp"
+
+namespace phame {
+namespace {
+
+/// `levels[0]` and `maze(3)` are no rows of tiles.
+bool names_rows(const Body& body, const DocNode& scalar) {
+  if (scalar.quoted) return false;
+  const std::size_t end = scalar.text.find_first_of("[(.");
+  const std::string word = scalar.text.substr(0, end);
+  if (end != std::string::npos && scalar.text[end] == '(') return word.size() > 1 && scalar.text.ends_with(')');
+  return word.size() > 1 && names_variable(body, word);
+}
+
+bool is_constant_line(const DocNode* line) {
+  return line->is(DocNode::Kind::scalar) && line->text.find("${") == std::string::npos;
+}
+
+}  // namespace
+
+std::optional<Value> as_rows(Body& body, Value value) {
+  Unit& unit = body.unit;
+  if (value.type == Type::text) {
+    value.type = Type::rows;
+    return value;
+  }
+  if (!fits(unit, value.type, unit.program.types.list_of(Type::text))) return std::nullopt;
+  return call_internal(body, Builtin::join, Type::rows, {value, text_value(body, "\n")}, Type::text);
+}
+
+Value read_rows(Body& body, const DocNode& node) {
+  Unit& unit = body.unit;
+  const Type lines = unit.program.types.list_of(Type::text);
+  if (node.is(DocNode::Kind::scalar)) {
+    if (names_rows(body, node)) return expression(body, unit.parser(node).whole_expression(), lines);
+    const Expr text = unit.parser(node).whole_text();
+    const Expr* sole = sole_splice(text);
+    return expression(body, sole != nullptr ? *sole : text, lines);
+  }
+  if (!node.is(DocNode::Kind::sequence)) fail_shape(unit, node, "a list of lines, or a text");
+  if (!std::ranges::all_of(node.items, is_constant_line)) return read_value(body, node, lines);
+  std::string text;
+  for (const DocNode* line : node.items) text += line->text + '\n';
+  return text_value(body, text, node.at);
+}
+
+void note_map_names(Unit& unit, const BuiltinSignature& method, std::span<const Value> arguments) {
+  for (std::size_t i = 1; i < arguments.size(); ++i) {
+    if (arguments[i].type != Type::text || !arguments[i].is_constant()) continue;
+    const std::string& name = unit.program.texts[arguments[i].constant[0].index()];
+    const bool is_layer = method.signature.parameters[i - 1].name.name == "layer";
+    // As in the rows themselves, a character that the legend does not list clears a cell.
+    if (!is_layer && method.row->id == Builtin::set_tile && character_count(name) == 1) continue;
+    note_map_name(unit, is_layer, name, arguments[i].at);
+  }
+}
+
+}  // namespace phame

@@ -1,0 +1,108 @@
+#include "render/maps/map_painter.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "compile/program/map_spawns.hpp"
+#include "world/tilemaps/tilemaps.hpp"
+
+namespace phame {
+namespace {
+
+Brush moved(Brush brush, Vec2 by) {
+  brush.to_pixels.offset = brush.to_pixels.apply(by);
+  return brush;
+}
+
+}  // namespace
+
+void MapPainter::begin_frame(const WorldView& view, const PoseReader& poses) {
+  view_ = &view;
+  poses_ = &poses;
+  grids_.begin_frame(view.window.pixel_art);
+}
+
+void MapPainter::paint(NodeId node, Layers which, const Inherited& own, const Brush& brush) {
+  if (brush.clip.empty() || !std::isnormal(brush.to_pixels.determinant())) return;
+  const Tilemaps& tilemaps = view_->space.tilemaps();
+  const ShownMap shown{view_->assets, tilemaps.of(node),
+                       view_->nodes.look(node)[look_offset(NodeKind::tilemap, "texture")].integer(),
+                       tilemaps.seconds(node)};
+  const std::span<const LayerArt> all = shown.art().layers;
+  const MapObjects* objects = tilemaps.population(node).objects;
+  const std::size_t under = std::min(objects != nullptr ? objects->layers_under_children : all.size(), all.size());
+  const Vec2 looked_from_origin =
+      own.view_centre ? brush.to_pixels.undo(*own.view_centre) - shown.art().parallax_origin : Vec2(0);
+
+  for (const LayerArt& layer : which == Layers::under_children ? all.first(under) : all.subspan(under)) {
+    Brush pen = moved(brush, (1.0 - layer.parallax) * looked_from_origin);
+    pen.color *= layer.tint;
+    pen.blend = inherit(layer.blend, brush.blend);
+    if (const auto* tiles = std::get_if<TileLayerArt>(&layer.shows)) {
+      pen = moved(pen, tiles->offset);
+      const TileGrid& grid = shown.map.tiles(tiles->index);
+      if (!grids_.paint(shown, grid, pen)) tiles_.paint_layer(shown, grid, pen);
+    } else if (const auto* image = std::get_if<ImageLayerArt>(&layer.shows)) {
+      paint_image(*image, moved(pen, image->corner));
+    } else {
+      for (const ObjectArt& object : std::get<std::vector<ObjectArt>>(layer.shows))
+        paint_object(node, shown, object, pen);
+    }
+  }
+}
+
+void MapPainter::paint_image(const ImageLayerArt& image, Brush brush) {
+  const Vec2 size = image.picture.size();
+  if (!image.repeats_x && !image.repeats_y) {
+    return tiles_.paint_one(view_->assets, {image.picture, Color(1), size}, moved(brush, {0, size.y}));
+  }
+  const Vec2 reach = Vec2(image.repeats_x, image.repeats_y) * farthest;
+  patterns_->paint_repeated(looks_->picture(image.picture.texture, 0, Cut::repeating), {-reach, size + reach}, {0, 0},
+                            brush);
+}
+
+void MapPainter::paint_object(NodeId map, const ShownMap& shown, const ObjectArt& object, Brush brush) {
+  const Tilemaps& tilemaps = view_->space.tilemaps();
+  const Tilemaps::Population& population = tilemaps.population(map);
+  const MapObjects::Role role = population.is_current ? population.objects->roles[object.index] : MapObjects::Role{};
+  if (!role.drawn_by_map) return;
+  std::optional<Vec2> size;
+  if (role.spawn) {
+    size = follow(map, tilemaps.on_stage(population.nodes[*role.spawn]), brush);
+  } else if (object.visible) {
+    const Vec2 across = direction(object.rotation);
+    brush.to_pixels = brush.to_pixels * Affine{across, {-across.y, across.x}, object.corner};
+    size = object.size;
+  }
+  if (!size) return;
+  brush.color.a *= object.opacity;
+  if (const auto* tile = std::get_if<FlippedTile>(&object.shows)) {
+    tiles_.paint_one(shown.assets, shown.in_box(*tile, *size), moved(brush, {0, size->y}));
+  } else {
+    paint_text(std::get<TextArt>(object.shows), *size, brush);
+  }
+}
+
+std::optional<Vec2> MapPainter::follow(NodeId map, NodeId node, Brush& brush) const {
+  const NodeStore& nodes = view_->nodes;
+  if (node == 0 || nodes.parent(node) != map || !nodes.look(node)[look_offset("visible")].flag()) return std::nullopt;
+  const DrawnPose pose = poses_->read<true>(node);
+  const Box box = view_->space.box(node);
+  const Box map_box = view_->space.box(map);
+  brush.to_pixels = brush.to_pixels * Affine{.offset = -map_box.min} *
+                    local_transform(poses_->placement(node, pose), nodes.look(node), box, map_box) *
+                    Affine{.offset = box.min};
+  brush.color *= read_color(nodes.look(node) + look_offset("color")) * Color(1, 1, 1, pose.alpha);
+  return std::isnormal(brush.to_pixels.determinant()) ? std::optional(box.size()) : std::nullopt;
+}
+
+void MapPainter::paint_text(const TextArt& text, Vec2 size, Brush brush) {
+  if (!Box::between({0, 0}, size).overlaps(seen_by(brush))) return;
+  shaper_.lay_out(text.text, {text.font_size, text.wraps ? size.x : 0, 1, static_cast<Align>(2 * text.alignment.x)},
+                  layout_);
+  brush = moved(brush, (size - layout_.size) * text.alignment);
+  brush.color *= text.color;
+  text_->paint(layout_, layout_.characters, brush, text.bold ? text.font_size / 40 : 0);
+}
+
+}  // namespace phame
