@@ -14,12 +14,12 @@ struct JsonValue {
   Kind kind = Kind::null;
   int line = 0;
   /// Its key, if it is a member of an object.
-  std::string key;
+  std::string key = {};
   /// 0 or 1 for a boolean.
   double number = 0;
-  std::string text;
+  std::string text = {};
   /// Of an array or an object.
-  std::vector<JsonValue> items;
+  std::vector<JsonValue> items = {};
 
   /// The first member called `name`. One that is `null` counts as absent.
   [[nodiscard]] const JsonValue* find(std::string_view name) const;

@@ -13,6 +13,8 @@
 namespace phame {
 namespace {
 
+using Kind = TypeInfo::Kind;
+
 Value from_word(Body& body, const Value& text, Type type) {
   Unit& unit = body.unit;
   if (!text.is_constant()) return call_internal(body, Builtin::parse, type, {text}, type);
@@ -58,7 +60,6 @@ std::optional<Value> converted(Body& body, const Value& value, Type type) {
 }
 
 std::string mismatch_fix(Unit& unit, Type found, Type expected) {
-  using Kind = TypeInfo::Kind;
   if (found == Type::nothing) return "the function that is called gives no result";
   if (expected == Type::text) return "splice it into text: '${…}'";
   if (found == Type::text && is_written_as_word(expected, unit.program)) {
@@ -106,7 +107,7 @@ Value part_of(Body& body, const Value& whole, std::uint32_t offset, Type type) {
   return part;
 }
 
-const Value& checked(const Value& value) {
+Value checked(Value value) {
   if (value.failed()) throw Abandoned{};
   return value;
 }

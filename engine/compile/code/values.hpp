@@ -18,7 +18,7 @@ Value temporary(Body& body, Type type);
 Value part_of(Body& body, const Value& whole, std::uint32_t offset, Type type);
 
 /// Throws `Abandoned` if the value's own mistake has been reported.
-const Value& checked(const Value& value);
+Value checked(Value value);
 
 /// Loads a constant; any other value is in registers already.
 Reg in_registers(Body& body, const Value& value);
