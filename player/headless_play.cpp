@@ -4,7 +4,9 @@
 #include "platform/clock.hpp"
 #include "platform/gl_context.hpp"
 #include "platform/program.hpp"
+#include "platform/shader_check.hpp"
 #include "playthrough.hpp"
+#include "render/render_textures.hpp"
 #include "video_writer.hpp"
 #include "world/world_view.hpp"
 
@@ -39,10 +41,13 @@ void play_headless(Playthrough& playthrough) {
   std::optional<VideoWriter> video;
   if (const auto& path = playthrough.options().video) video.emplace(*path, picture_size(game), game.window().tick_rate);
   if (render || video || playthrough.options().screenshot) screen.emplace(game);
+  screen ? screen->renderer.compile_shaders(game.view()) : check_shaders(playthrough.game());
+  if (!game.running()) return;
   Progress progress(print_errors);
   progress.begin("rendering frames", playthrough.options().ticks ? *playthrough.options().ticks + 1 : 0);
   const auto show = [&] {
-    if (render) screen->show(game);
+    if (!screen && game.takes_screenshots() && any_accumulates(game.view())) screen.emplace(game);
+    if (screen) render ? screen->show(game) : screen->renderer.keep_up(game.view());
     if (!video) return;
     screen->renderer.draw(game.view(), video->size());
     video->add_tick(screen->renderer.read_pixels(), game.sound_commands(), game.window().tick_rate);

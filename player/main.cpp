@@ -1,15 +1,21 @@
+#include "gl/glsl_error.hpp"
 #include "platform/program.hpp"
 #include "play_options.hpp"
 #include "playthrough.hpp"
+#include "world/run_error.hpp"
 
 namespace phame {
 namespace {
 
 int play(const PlayOptions& options) {
   Playthrough playthrough(options);
-  const Game& game = playthrough.game();
+  Game& game = playthrough.game();
   try {
     if (game.running()) (options.headless ? play_headless : play_in_window)(playthrough);
+  } catch (const GlslError& error) {
+    game.fail(error);
+  } catch (const RunError& error) {
+    if (game.errors().empty()) game.fail(error);
   } catch (...) {
     // The game's own error is not lost behind a later one, such as a screenshot that cannot be written.
     print_errors(game.errors());

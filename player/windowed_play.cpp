@@ -18,7 +18,9 @@ class WindowedPlay {
     resize_stage();
     // Opening the device can take a moment, which is better spent before the game than in it.
     if (game_.has_sounds()) sound_.open();
+    renderer_.compile_shaders(game_.view());
     playthrough_.start([this]() -> Renderer& { return renderer_; });
+    renderer_.keep_up(game_.view());
     sound_.play(game_.sound_commands());
     while (playthrough_.goes_on()) play_frame();
     playthrough_.finish(&renderer_, window_.drawable());
@@ -60,6 +62,7 @@ class WindowedPlay {
     for (; played < due && playthrough_.goes_on(); ++played) {
       if (played + 1 == due) history_.capture(game_.view());
       playthrough_.step();
+      renderer_.keep_up(game_.view());
       sound_.play(game_.sound_commands());
     }
     if (due > 0) has_history_ = played == due;

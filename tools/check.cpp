@@ -1,5 +1,6 @@
 #include "commands.hpp"
 #include "platform/program.hpp"
+#include "platform/shader_check.hpp"
 #include "runtime/game.hpp"
 
 namespace phame {
@@ -7,7 +8,7 @@ namespace phame {
 int check_command(const std::vector<std::string>& files) {
   int status = 0;
   for (const std::string& file : files) {
-    const std::string errors = Game::check(file);
+    const std::string errors = Game::check(file, check_shaders);
     print_errors(errors);
     if (!errors.empty()) status = unusable_status;
   }

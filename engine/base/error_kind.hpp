@@ -23,6 +23,7 @@
   X(yaml_alias)               \
   X(repeated_key)             \
   X(bad_asset)                \
+  X(bad_glsl)                 \
   /* Structure */             \
   X(bad_version)              \
   X(unknown_key)              \

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 namespace phame {
@@ -12,6 +13,8 @@ class Hasher {
   /// Every NaN counts as the same one, since processors disagree on its sign and payload.
   void add(double value);
   void add(std::string_view text);
+  /// Memory as it is, which differs between platforms: for caches, never for the game's state.
+  void add_bytes(std::span<const std::byte> bytes) { add({reinterpret_cast<const char*>(bytes.data()), bytes.size()}); }
 
   [[nodiscard]] std::uint64_t digest() const { return digest_; }
 

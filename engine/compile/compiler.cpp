@@ -155,7 +155,7 @@ std::uint32_t Compiler::add_scene(const std::filesystem::path& path, SourceLocat
   for (const DocNode* root : roots) {
     check_file(unit, *root, root == roots.back(),
                {"phame", "include", "window", "assets", "buses", "input", "records", "events", "vars", "kept",
-                "functions", "prefabs", "stage", "script", "on"},
+                "functions", "prefabs", "stage", "script", "on", "filters"},
                "a scene");
   }
   SceneSymbols& scene = new_scene(unit, identity, roots);

@@ -22,6 +22,8 @@ class Documents {
   const DocNode& parse(const std::string& name, std::string text);
   /// A plain scalar that holds exactly this text.
   const DocNode& literal(const std::string& name, std::string text);
+  /// Owns a value that was put together from others.
+  const DocNode& keep(DocNode node) { return nodes_.emplace_back(std::move(node)); }
   /// The roots to merge, in order: each file after those that it includes, each once, `path` last. There are none
   /// if one of the files cannot be used, since every name in it would be reported as unknown.
   std::vector<const DocNode*> load_with_includes(const std::filesystem::path& path, SourceLocation named_at = {});

@@ -5,47 +5,78 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "render/atlas.hpp"
+
 namespace phame {
 
-Framebuffer::Framebuffer(Pixels size) : size_(size) {
-  glGenRenderbuffers(1, &colors_);
-  glBindRenderbuffer(GL_RENDERBUFFER, colors_);
-  glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, size.x, size.y);
+Framebuffer::Framebuffer(const Shape& shape) : shape_(shape) {
+  const Pixels size = shape.size;
+  if (shape.samples <= 1) {
+    texture_.emplace(Texture::spare_unit, Texture::Format::colors, size,
+                     shape.is_material ? last_mipmap_level(size) : 0);
+    if (shape.is_material) texture_->repeat();
+  }
   glGenFramebuffers(1, &name_);
   glBindFramebuffer(GL_FRAMEBUFFER, name_);
-  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colors_);
+  if (texture_) glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_->name(), 0);
+  if (!texture_) sampled_colors_ = attach_storage(GL_COLOR_ATTACHMENT0, GL_RGBA8);
+  if (shape.has_depth) depth_ = attach_storage(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
     release();
     throw std::runtime_error(fmt::format("the graphics driver cannot draw a picture of {}x{} pixels", size.x, size.y));
   }
 }
 
+GLuint Framebuffer::attach_storage(GLenum attachment, GLenum format) const {
+  GLint most_samples = 0;
+  glGetIntegerv(GL_MAX_SAMPLES, &most_samples);
+  GLuint storage = 0;
+  glGenRenderbuffers(1, &storage);
+  glBindRenderbuffer(GL_RENDERBUFFER, storage);
+  glRenderbufferStorageMultisample(GL_RENDERBUFFER, shape_.samples > 1 ? std::min(shape_.samples, most_samples) : 0,
+                                   format, size().x, size().y);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, storage);
+  return storage;
+}
+
 void Framebuffer::release() {
   glDeleteFramebuffers(1, &name_);
-  glDeleteRenderbuffers(1, &colors_);
+  glDeleteRenderbuffers(1, &sampled_colors_);
+  glDeleteRenderbuffers(1, &depth_);
 }
 
 void Framebuffer::draw_into() const {
   glBindFramebuffer(GL_FRAMEBUFFER, name_);
-  glViewport(0, 0, size_.x, size_.y);
+  glViewport(0, 0, size().x, size().y);
   glEnable(GL_SCISSOR_TEST);
+  scissor({0, 0}, size());
+}
+
+void Framebuffer::clear() const {
+  draw_into();
+  glClearColor(0, 0, 0, 0);
+  glClear(GL_COLOR_BUFFER_BIT | (shape_.has_depth ? GL_DEPTH_BUFFER_BIT : 0));
+}
+
+void Framebuffer::copy_to(const Framebuffer& other) const {
+  other.draw_into();
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, name_);
+  glBlitFramebuffer(0, 0, size().x, size().y, 0, 0, other.size().x, other.size().y, GL_COLOR_BUFFER_BIT,
+                    size() == other.size() ? GL_NEAREST : GL_LINEAR);
 }
 
 void Framebuffer::copy_to_screen() const {
   glDisable(GL_SCISSOR_TEST);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, name_);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-  glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  // The screen's first row is its bottom one.
+  glBlitFramebuffer(0, 0, size().x, size().y, 0, size().y, size().x, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 Image Framebuffer::read() const {
-  const std::size_t row_bytes = std::size_t{Image::channels} * size_.x;
-  Image image{size_.x, size_.y, std::vector<std::uint8_t>(row_bytes * size_.y)};
+  Image image{size().x, size().y, std::vector<std::uint8_t>(std::size_t{Image::channels} * size().x * size().y)};
   glBindFramebuffer(GL_READ_FRAMEBUFFER, name_);
-  glReadPixels(0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
-  // GL's first row is the bottom one.
-  const auto row = [&](int y) { return image.pixels.data() + row_bytes * y; };
-  for (int y = 0; y < size_.y / 2; ++y) std::swap_ranges(row(y), row(y + 1), row(size_.y - 1 - y));
+  glReadPixels(0, 0, size().x, size().y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
   return image;
 }
 

@@ -2,32 +2,59 @@
 
 #include <glad/gl.h>
 
+#include <optional>
+
 #include "assets/image.hpp"
+#include "gl/texture.hpp"
 #include "render/viewport.hpp"
 
 namespace phame {
 
-/// An RGBA8 picture to draw into.
+/// An RGBA8 picture to draw into. Its first row is its top one, as in an image, so y of -1 in clip space is the top:
+/// a projection with y up must be mirrored, which makes front faces clockwise.
 class Framebuffer {
  public:
-  explicit Framebuffer(Pixels size);
+  struct Shape {
+    Pixels size{1, 1};
+    bool has_depth = false;
+    /// With more than one, it has no `texture`, and must be copied into another to be read.
+    int samples = 1;
+    /// It has mipmaps, and repeats.
+    bool is_material = false;
+
+    bool operator==(const Shape&) const = default;
+  };
+
+  explicit Framebuffer(const Shape& shape);
   ~Framebuffer() { release(); }
   Framebuffer(const Framebuffer&) = delete;
   Framebuffer& operator=(const Framebuffer&) = delete;
 
-  [[nodiscard]] Pixels size() const { return size_; }
+  [[nodiscard]] const Shape& shape() const { return shape_; }
+  [[nodiscard]] Pixels size() const { return shape_.size; }
+  [[nodiscard]] const Texture& texture() const { return texture_.value(); }
+
+  /// All of it, with the scissor test on.
   void draw_into() const;
-  /// Keeps drawing and clearing within a rectangle, given from the top left.
-  void scissor(Pixels min, Pixels max) const { glScissor(min.x, size_.y - max.y, max.x - min.x, max.y - min.y); }
+  /// Draws into it, and makes it clear.
+  void clear() const;
+  /// Its colours, stretched to fit and with their samples averaged. The other is left being drawn into.
+  void copy_to(const Framebuffer& other) const;
   void copy_to_screen() const;
   [[nodiscard]] Image read() const;
 
  private:
+  GLuint attach_storage(GLenum attachment, GLenum format) const;
   void release();
 
+  Shape shape_;
   GLuint name_ = 0;
-  GLuint colors_ = 0;
-  Pixels size_;
+  std::optional<Texture> texture_;
+  GLuint sampled_colors_ = 0;
+  GLuint depth_ = 0;
 };
+
+/// Keeps drawing and clearing within a rectangle.
+inline void scissor(Pixels min, Pixels max) { glScissor(min.x, min.y, max.x - min.x, max.y - min.y); }
 
 }  // namespace phame

@@ -6,12 +6,15 @@
 
 #include "gl/array_texture.hpp"
 #include "gl/framebuffer.hpp"
+#include "gl/passes/filter_renderer.hpp"
+#include "gl/passes/pass_runner.hpp"
 #include "gl/program.hpp"
 #include "gl/shader_source.hpp"
 #include "gl/sheets.hpp"
 #include "gl/tile_renderer.hpp"
 #include "gl/vertex_array.hpp"
 #include "render/frame_builder.hpp"
+#include "world/effects/effects.hpp"
 
 namespace phame {
 namespace {
@@ -38,63 +41,126 @@ struct Shader {
   GLint first_instance = program.uniform("first_instance");
   GLint drawable = program.uniform("drawable");
   GLint sheet_scale = program.uniform("sheet_scale");
+  GLint target_corner = program.uniform("target_corner");
   GLint erasing = program.uniform("erasing");
   GLint turned_clip = program.uniform("turned_clip");
 };
 
-/// Each leaves the picture opaque. Adding and erasing are left to the shader.
-void set_blend(Blend blend) {
-  glBlendFuncSeparate(blend == Blend::multiply ? GL_DST_COLOR : GL_ONE,
-                      blend == Blend::screen ? GL_ONE_MINUS_SRC_COLOR : GL_ONE_MINUS_SRC_ALPHA, GL_ONE,
+/// Adding is left to the shader, and so is erasing from an opaque picture, which goes down to its background.
+void set_blend(Blend blend, bool is_opaque) {
+  if (blend == Blend::erase && !is_opaque) return glBlendFunc(GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
+  if (blend == Blend::multiply) return glBlendFuncSeparate(GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+  glBlendFuncSeparate(GL_ONE, blend == Blend::screen ? GL_ONE_MINUS_SRC_COLOR : GL_ONE_MINUS_SRC_ALPHA, GL_ONE,
                       GL_ONE_MINUS_SRC_ALPHA);
 }
+
+void fill(Pixels min, Pixels max, const Color& color) {
+  const glm::vec4 on_black = premultiplied(color);
+  scissor(min, max);
+  glClearColor(on_black.r, on_black.g, on_black.b, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+}
+
+/// Where a list is drawn: the target is the part of its drawable from `corner` on.
+struct Destination {
+  Pixels drawable;
+  Pixels corner;
+  bool is_opaque;
+};
 
 }  // namespace
 
 struct Renderer::State {
-  void clear(Pixels min, Pixels max, const Color& color) const {
-    const glm::vec4 on_black = premultiplied(color);
-    frame->scissor(min, max);
-    glClearColor(on_black.r, on_black.g, on_black.b, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
+  /// Of any sheet.
+  const Texture& texture(std::uint32_t sheet) {
+    return is_pass(sheet) ? passes.picture(sheet).texture() : sheets.find(sheet, builder.atlas(), view->assets);
   }
 
-  void draw_batch(const Batch& batch, std::size_t count, const WorldView& view) {
+  void draw_batch(const Batch& batch, std::size_t count, const Destination& to) {
     // Turned clips are rare, so they all share one shader.
     const std::uint8_t features = batch.clip.turned != 0 ? feature::all : batch.material.features;
     const Shader& shader = shaders[features] ? *shaders[features] : shaders[features].emplace(features);
     shader.program.use();
-    const glm::vec2 drawable(frame->size());
-    const glm::vec2 sheet_size(sheets.bind(batch.material.sheet, builder.atlas(), view.assets));
-    const glm::vec4 background = premultiplied(view.window.background);
+    const Texture& sheet = texture(batch.material.sheet);
+    sheet.bind(sheet_unit);
+    const glm::vec2 drawable(to.drawable);
+    const glm::vec2 corner(to.corner);
+    const glm::vec2 sheet_size(sheet.size());
+    const glm::vec4 background = premultiplied(view->window.background);
     glUniform2f(shader.drawable, drawable.x, drawable.y);
+    glUniform2f(shader.target_corner, corner.x, corner.y);
     glUniform2f(shader.sheet_scale, 1 / sheet_size.x, 1 / sheet_size.y);
     glUniform4f(shader.erasing, background.r, background.g, background.b, batch.blend == Blend::erase ? 1 : 0);
     glUniform1ui(shader.turned_clip, batch.clip.turned);
     glUniform1ui(shader.first_instance, batch.first);
-    set_blend(batch.blend);
-    frame->scissor(batch.clip.min, batch.clip.max);
+    set_blend(batch.blend, to.is_opaque);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count));
+    ++draw_calls;
+    if (batch.blend != Blend::multiply || to.is_opaque) return;
+    // Where there is nothing to multiply, it is drawn as it is.
+    glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count));
     ++draw_calls;
   }
 
-  void draw_tiles(const Batch& batch, const WorldView& view) {
-    set_blend(Blend::normal);
-    frame->scissor(batch.clip.min, batch.clip.max);
-    const std::size_t index = batch.tile_pass - 1;
-    tiles.draw(builder.tile_passes()[index], index, frame->size(), sheets.bind(0, builder.atlas(), view.assets));
+  void draw_tiles(std::size_t index, const Destination& to) {
+    const Texture& atlas = texture(0);
+    atlas.bind(sheet_unit);
+    set_blend(Blend::normal, to.is_opaque);
+    tiles.draw(builder.tile_passes()[index], index, to.drawable, atlas.size());
     ++draw_calls;
+  }
+
+  void draw_list(const DrawList& list, const Destination& to) {
+    table.write(std::as_bytes(list.table()));
+    instances.write(std::as_bytes(list.instances()));
+    glViewport(-to.corner.x, -to.corner.y, to.drawable.x, to.drawable.y);
+    const std::span<const Batch> batches = list.batches();
+    for (std::size_t i = 0; i < batches.size(); ++i) {
+      scissor(batches[i].clip.min - to.corner, batches[i].clip.max - to.corner);
+      if (batches[i].tile_pass != 0) draw_tiles(batches[i].tile_pass - 1, to);
+      if (const std::size_t count = list.instances_of(i).size()) draw_batch(batches[i], count, to);
+    }
+  }
+
+  void draw_pass(const Pass& pass, const Framebuffer& target) {
+    switch (pass.kind) {
+      case Pass::Kind::boxes:
+        pass.accumulates || pass.is_opaque ? target.draw_into() : target.clear();
+        if (pass.is_opaque) fill({0, 0}, pass.size, view->window.background);
+        return draw_list(pass.list, {pass.drawable, pass.corner, pass.is_opaque});
+      case Pass::Kind::filter: ++draw_calls; return filters.draw(pass.step, target, bind_sheet);
+      case Pass::Kind::scene: return target.clear();
+    }
+  }
+
+  /// Draws all that the builder has made but its list.
+  void draw_passes(const WorldView& of, bool is_frame) {
+    view = &of;
+    draw_calls = 0;
+    sheets.update_atlas(builder.atlas());
+    tiles.upload(builder.tile_passes());
+    passes.run(builder.passes(), builder.wanted(), is_frame,
+               [this](const Pass& pass, const Framebuffer& target) { draw_pass(pass, target); });
   }
 
   FrameBuilder builder{std::min(max_atlas_side, Texture::max_side())};
   VertexArray vertex_array;
-  Sheets sheets{sheet_unit};
+  Sheets sheets;
   ArrayTexture table{table_unit};
   ArrayTexture instances{instances_unit};
   TileRenderer tiles{sheet_unit, cells_unit};
   /// Each is compiled when a batch first needs it.
   std::array<std::optional<Shader>, feature::all + 1> shaders;
+  PassRunner passes;
+  FilterRenderer filters;
+  Texture clear_sheet{Texture::spare_unit, Texture::Format::colors, {1, 1}};
+  BindSheet bind_sheet = [this](std::uint32_t sheet, int unit) {
+    (sheet != 0 ? texture(sheet) : clear_sheet).bind(unit);
+  };
   std::optional<Framebuffer> frame;
+  /// Set while it is being drawn.
+  const WorldView* view = nullptr;
   std::uint32_t draw_calls = 0;
 };
 
@@ -103,6 +169,7 @@ Renderer::Renderer(GlLoader loader) {
     throw std::runtime_error("the graphics driver does not offer OpenGL 3.3");
   }
   state_ = std::make_unique<State>();
+  state_->clear_sheet.write(0, {0, 0}, {1, 1}, std::array<std::uint8_t, 4>{}.data());
   glEnable(GL_BLEND);
   glDisable(GL_DITHER);
 }
@@ -112,26 +179,45 @@ Renderer::~Renderer() = default;
 void Renderer::draw(const WorldView& view, Pixels drawable, const PoseHistory* history, double blend) {
   State& state = *state_;
   drawable = {std::max(drawable.x, 1), std::max(drawable.y, 1)};
-  if (!state.frame || state.frame->size() != drawable) state.frame.emplace(drawable);
+  if (!state.frame || state.frame->size() != drawable) state.frame.emplace(Framebuffer::Shape{drawable});
 
   const Viewport viewport = fit_stage(view.window, drawable);
   state.builder.build(view, viewport, PoseReader(view, history, blend));
-  const DrawList& list = state.builder.list();
-  state.sheets.update_atlas(state.builder.atlas());
-  state.table.write(std::as_bytes(list.table()));
-  state.instances.write(std::as_bytes(list.instances()));
-  state.tiles.upload(state.builder.tile_passes());
+  state.draw_passes(view, true);
 
   state.frame->draw_into();
-  if (viewport.size != drawable) state.clear({0, 0}, drawable, view.window.bar_color);
-  state.clear(viewport.corner, viewport.corner + viewport.size, view.window.background);
-  state.draw_calls = 0;
-  const std::span<const Batch> batches = list.batches();
-  for (std::size_t i = 0; i < batches.size(); ++i) {
-    const std::size_t end = i + 1 < batches.size() ? batches[i + 1].first : list.instances().size();
-    if (batches[i].tile_pass != 0) state.draw_tiles(batches[i], view);
-    if (end > batches[i].first) state.draw_batch(batches[i], end - batches[i].first, view);
+  if (viewport.size != drawable) fill({0, 0}, drawable, view.window.bar_color);
+  fill(viewport.corner, viewport.corner + viewport.size, view.window.background);
+  state.draw_list(state.builder.list(), {drawable, {0, 0}, true});
+}
+
+void Renderer::keep_up(const WorldView& view) {
+  if (!any_accumulates(view)) return;
+  state_->builder.build_textures(view, PoseReader(view), 0);
+  state_->draw_passes(view, false);
+}
+
+std::optional<Image> Renderer::read_texture(const WorldView& view, std::string_view name) {
+  State& state = *state_;
+  const NodeId node = view.effects != nullptr ? view.effects->render_texture_named(name) : 0;
+  if (node == 0) return std::nullopt;
+  state.builder.build_textures(view, PoseReader(view), node);
+  state.draw_passes(view, false);
+  const std::span<const std::uint32_t> wanted = state.builder.wanted();
+  const bool has_pixels = !wanted.empty() && state.builder.passes()[wanted[0]].serial == view.nodes.record(node).serial;
+  return has_pixels ? state.passes.picture(wanted[0]).read() : Image{};
+}
+
+void Renderer::compile_shaders(const WorldView& view) {
+  std::vector<GlslError::Mistake> mistakes;
+  for (const ShaderCode& code : view.effects->shaders()) {
+    try {
+      if (code.use == ShaderCode::Use::filter) state_->filters.compiled(code);
+    } catch (const GlslError& error) {
+      mistakes.insert(mistakes.end(), error.mistakes.begin(), error.mistakes.end());
+    }
   }
+  if (!mistakes.empty()) throw GlslError(std::move(mistakes));
 }
 
 void Renderer::present() { state_->frame.value().copy_to_screen(); }
@@ -141,5 +227,7 @@ void Renderer::finish() { glFinish(); }
 Image Renderer::read_pixels() { return state_->frame.value().read(); }
 
 std::uint32_t Renderer::draw_calls() const { return state_->draw_calls; }
+
+std::size_t Renderer::targets() const { return state_->passes.pool().alive(); }
 
 }  // namespace phame

@@ -102,7 +102,7 @@ void main() {
   vec2 reach = mat2(abs(from_pixels[0]), abs(from_pixels[1])) * drawable / 2.0 + 1.0;
   vec2 at = mix(first - fringe.xy, last + fringe.zw, bvec2(gl_VertexID & 1, gl_VertexID & 2));
   at = clamp(at, middle - reach, middle + reach);
-  vec2 place = (axes * at / drawable * 2.0 - 1.0) * vec2(1, -1);
+  vec2 place = axes * at / drawable * 2.0 - 1.0;
   bool shows = min(size.x, size.y) > 0.0 && tint.a > 0.0 && max(abs(place.x), abs(place.y)) < 1e9;
   gl_Position = shows ? vec4(place, 0, 1) : vec4(2, 2, 0, 1);
   edges = mix(min(vec4(at - first, last - at), 1e18), vec4(1), hard);
@@ -152,6 +152,8 @@ uniform sampler2D sheet;
 // The background, and 1 where the batch erases down to it.
 uniform vec4 erasing;
 uniform uint turned_clip;
+// Where the target lies in the drawable.
+uniform vec2 target_corner;
 
 out vec4 color;
 
@@ -193,7 +195,7 @@ void main() {
 #endif
 
 #if TURNED_CLIP
-  vec2 pixel = vec2(gl_FragCoord.x, drawable.y - gl_FragCoord.y);
+  vec2 pixel = gl_FragCoord.xy + target_corner;
   for (uint clip = turned_clip; clip != 0u;) {
     vec4 a = read(clip);
     vec4 b = read(clip + 1u);

@@ -12,14 +12,11 @@ namespace phame {
 /// The textures that batches draw from: the atlas, and the images that are not in it.
 class Sheets {
  public:
-  explicit Sheets(int unit) : unit_(unit) {}
-
   void update_atlas(const Atlas& atlas);
-  /// Returns its size. An image is uploaded when it is first drawn.
-  Pixels bind(std::uint32_t sheet, const Atlas& atlas, const Assets& assets);
+  /// Of any sheet but a pass's. An image is uploaded when it is first drawn.
+  const Texture& find(std::uint32_t sheet, const Atlas& atlas, const Assets& assets);
 
  private:
-  int unit_;
   std::optional<Texture> atlas_;
   std::map<std::uint32_t, Texture> images_;
 };

@@ -19,7 +19,10 @@ Texture::Texture(int unit, Format format, Pixels size, int last_level)
   const bool colors = format == Format::colors;
   glGenTextures(1, &name_);
   bind();
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, colors ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                  !colors          ? GL_NEAREST
+                  : last_level > 0 ? GL_LINEAR_MIPMAP_LINEAR
+                                   : GL_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, colors ? GL_LINEAR : GL_NEAREST);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
@@ -30,8 +33,8 @@ Texture::Texture(int unit, Format format, Pixels size, int last_level)
   }
 }
 
-void Texture::bind() const {
-  glActiveTexture(GL_TEXTURE0 + unit_);
+void Texture::bind(int unit) const {
+  glActiveTexture(GL_TEXTURE0 + unit);
   glBindTexture(GL_TEXTURE_2D, name_);
 }
 

@@ -16,13 +16,18 @@ class Texture {
     words,
   };
 
+  /// One that no shader reads.
+  static constexpr int spare_unit = 7;
+
   Texture(int unit, Format format, Pixels size, int last_level = 0);
   ~Texture() { glDeleteTextures(1, &name_); }
   Texture(const Texture&) = delete;
   Texture& operator=(const Texture&) = delete;
 
   [[nodiscard]] Pixels size() const { return size_; }
-  void bind() const;
+  [[nodiscard]] GLuint name() const { return name_; }
+  void bind() const { bind(unit_); }
+  void bind(int unit) const;
   void write(int level, Pixels corner, Pixels size, const void* texels) const;
   void make_mipmaps() const;
   /// Makes it wrap round instead.

@@ -16,7 +16,7 @@ out vec2 texel;
 
 void main() {
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-  gl_Position = vec4(corner * vec2(2, -2) + vec2(-1, 1), 0, 1);
+  gl_Position = vec4(corner * 2.0 - 1.0, 0, 1);
   texel = to_texels * vec3(corner * drawable, 1);
 }
 )glsl";

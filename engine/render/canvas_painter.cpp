@@ -45,6 +45,11 @@ void CanvasPainter::paint(const CanvasDrawing& drawing, const Brush& brush) {
         paint_box(Style(picture.within({{0, 0}, picture.size}), looks_->image_flags(), picture.cell), shape.at, 0);
         break;
       }
+      case CanvasShape::Kind::rendered:
+        if (const Picture* picture = looks_->picture_of(node_slot(shape.first))) {
+          paint_box(Style({{0, 0}, picture->size}, looks_->image_flags(), picture->cell), shape.at, 0);
+        }
+        break;
       case CanvasShape::Kind::polygon:
         paint_polygon(std::span(drawing.points).subspan(shape.first, shape.count), pen);
         break;

@@ -19,13 +19,12 @@ std::uint64_t sort_key(double z) {
 
 }  // namespace
 
-std::span<const NodeId> ChildOrder::of(const NodeStore& nodes, NodeId parent) {
+std::span<const NodeId> ChildOrder::of(const NodeStore& nodes, NodeId parent, std::size_t depth) {
   const std::span<const NodeId> children = nodes.children(parent);
   find_runs(nodes, children);
   if (std::ranges::is_sorted(runs_, {}, &Run::key)) return children;
   sort_runs();
 
-  const std::size_t depth = nodes.record(parent).depth;
   if (depth >= sorted_by_depth_.size()) sorted_by_depth_.resize(depth + 1);
   std::vector<NodeId>& sorted = sorted_by_depth_[depth];
   if (sorted.size() < children.size()) sorted.resize(children.size());

@@ -12,8 +12,9 @@ namespace phame {
 /// Puts children in the order of drawing: by `z`, and where that is equal, as they were added.
 class ChildOrder {
  public:
-  /// It may hold zeros. It is good until the next call for a node at the same depth.
-  std::span<const NodeId> of(const NodeStore& nodes, NodeId parent);
+  /// It may hold zeros. It is good until the next call with the same `depth`, which counts the calls
+  /// whose results are still in use.
+  std::span<const NodeId> of(const NodeStore& nodes, NodeId parent, std::size_t depth);
 
  private:
   /// Neighbouring children with the same `z`.

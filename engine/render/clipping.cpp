@@ -6,12 +6,6 @@
 namespace phame {
 namespace {
 
-bool keeps_axes(const Affine& transform) {
-  const double straight = std::abs(transform.x_axis.x) + std::abs(transform.y_axis.y);
-  const double crossed = std::abs(transform.x_axis.y) + std::abs(transform.y_axis.x);
-  return std::min(straight, crossed) <= 1e-9 * std::max(straight, crossed);
-}
-
 /// The strip between two lines that run along `side`, one through each point.
 Texel strip(Vec2 side, Vec2 a, Vec2 b) {
   const Vec2 normal = Vec2(-side.y, side.x) / std::hypot(side.x, side.y);
@@ -23,6 +17,12 @@ Texel strip(Vec2 side, Vec2 a, Vec2 b) {
 Vec2 floored(Vec2 point) { return {std::floor(point.x), std::floor(point.y)}; }
 
 }  // namespace
+
+bool keeps_axes(const Affine& transform) {
+  const double straight = std::abs(transform.x_axis.x) + std::abs(transform.y_axis.y);
+  const double crossed = std::abs(transform.x_axis.y) + std::abs(transform.y_axis.x);
+  return std::min(straight, crossed) <= 1e-9 * std::max(straight, crossed);
+}
 
 Clip touched_pixels(const Clip& clip, const Box& box) {
   if (!box.overlaps(clip.box())) return {};

@@ -10,6 +10,9 @@ namespace phame {
 /// normal and the two distances along it, then the column and row of the turned clip around it.
 Clip clip_to_box(const Clip& outer, const Box& box, const Affine& to_pixels, DrawList& list);
 
+/// Whether its axes lie along the screen's, whichever way round.
+bool keeps_axes(const Affine& transform);
+
 /// The whole pixels of `clip` that a box touches. NaN touches none.
 Clip touched_pixels(const Clip& clip, const Box& box);
 

@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "base/hasher.hpp"
 #include "render/viewport.hpp"
 #include "schema/type.hpp"
 #include "world/space/affine.hpp"
@@ -47,9 +48,13 @@ inline constexpr std::uint8_t turned_clip = 4;
 inline constexpr std::uint8_t all = curves | texture | turned_clip;
 }  // namespace feature
 
+/// Sheets from this one on are the pictures of the frame's off-screen passes.
+inline constexpr std::uint32_t first_pass_sheet = 1U << 31U;
+constexpr bool is_pass(std::uint32_t sheet) { return sheet >= first_pass_sheet; }
+
 /// What a style asks of its batch.
 struct Material {
-  /// The atlas, or the number of an `OwnSheet`.
+  /// The atlas, the number of an `OwnSheet`, or a pass.
   std::uint32_t sheet = 0;
   std::uint8_t features = 0;
 };
@@ -88,6 +93,12 @@ class DrawList {
   static constexpr std::uint32_t pixel_space = 0;
 
   void clear();
+  /// For a list whose picture may be cached. It lasts until the next `clear`.
+  void report_to(Hasher* content) { content_ = content; }
+  /// Whoever draws from data that is not in the list, and may change, says so.
+  void depend_on(std::span<const std::byte> data) {
+    if (content_ != nullptr) content_->add_bytes(data);
+  }
 
   /// Returns the place of the first.
   std::uint32_t add_to_table(std::span<const Texel> texels);
@@ -119,6 +130,11 @@ class DrawList {
   }
 
   [[nodiscard]] std::span<const Instance> instances() const { return {instances_.data(), instance_count_}; }
+  [[nodiscard]] std::span<const Instance> instances_of(std::size_t batch) const {
+    return instances()
+        .first(batch + 1 < batches_.size() ? batches_[batch + 1].first : instance_count_)
+        .subspan(batches_[batch].first);
+  }
   [[nodiscard]] std::span<const Texel> table() const { return table_; }
   /// The last may be empty.
   [[nodiscard]] std::span<const Batch> batches() const { return batches_; }
@@ -148,6 +164,7 @@ class DrawList {
   std::size_t instance_count_ = 0;
   std::vector<Texel> table_;
   std::vector<Batch> batches_;
+  Hasher* content_ = nullptr;
 };
 
 }  // namespace phame

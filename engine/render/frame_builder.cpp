@@ -3,14 +3,19 @@
 #include <cmath>
 
 #include "render/clipping.hpp"
+#include "render/filters/frames.hpp"
 #include "render/particle_painter.hpp"
 #include "schema/limits.hpp"
 
 namespace phame {
+namespace {
+
+/// A render texture is drawn only as a texture.
+bool is_drawn_in_place(NodeKind kind) { return kind != NodeKind::render_texture && !is_filter(kind) && !is_3d(kind); }
+
+}  // namespace
 
 void FrameBuilder::build(const WorldView& view, const Viewport& viewport, const PoseReader& poses) {
-  view_ = &view;
-  poses_ = &poses;
   const Vec2 scale = Vec2(viewport.size) / viewport.stage_size;
   const Inherited stage{.frame = {.to_screen = {{scale.x, 0}, {0, scale.y}, viewport.corner},
                                   .box = {{0, 0}, view.space.stage_size()},
@@ -19,40 +24,83 @@ void FrameBuilder::build(const WorldView& view, const Viewport& viewport, const 
                         .blend = Blend::normal,
                         .clip = {viewport.corner, viewport.corner + viewport.size},
                         .world = &stage.frame};
+  const Surface screen{view.space.stage(), stage.frame, {stage.clip.box(), scale}, stage.clip, viewport.drawable, true};
   atlas_.begin_frame();
   do {
-    list_.clear();
-    views_left_ = limits::shown_views.most;
-    looks_.begin_frame(view);
-    paths_.begin_frame();
-    text_.begin_frame(view.window.pixel_art);
-    maps_.begin_frame(view, poses);
-    paint_children(view.space.stage(), stage);
+    begin(view, poses);
+    filters_.paint_root(screen, stage);
+    finish();
   } while (atlas_.make_room());
+}
+
+void FrameBuilder::build_textures(const WorldView& view, const PoseReader& poses, NodeId also) {
+  atlas_.begin_frame();
+  do {
+    begin(view, poses);
+    if (const Picture* picture = rendered_.picture(also)) wanted_.push_back(picture->cell.sheet);
+    finish();
+  } while (atlas_.make_room());
+}
+
+void FrameBuilder::begin(const WorldView& view, const PoseReader& poses) {
+  view_ = &view;
+  poses_ = &poses;
+  depth_ = 0;
+  views_left_ = limits::shown_views.most;
+  wanted_.clear();
+  list_.clear();
+  looks_.begin_frame(view);
+  paths_.begin_frame();
+  text_.begin_frame(view.window.pixel_art);
+  maps_.begin_frame(view, poses);
+  passes_.begin_frame(view);
+  filters_.begin_frame(view, poses);
+  rendered_.begin_frame(view);
+}
+
+void FrameBuilder::finish() {
+  for (const Batch& batch : list_.batches()) {
+    if (is_pass(batch.material.sheet)) wanted_.push_back(batch.material.sheet);
+  }
+  rendered_.paint_all(wanted_);
+  passes_.finish(atlas_.generation());
 }
 
 void FrameBuilder::paint_children(NodeId parent, const Inherited& inherited) {
   if (inherited.clip.empty() || !std::isnormal(inherited.frame.to_screen.determinant())) return;
   LeafPainter leaves(list_, looks_, view_->nodes, *poses_, inherited);
-  std::span<const NodeId> rest = order_.of(view_->nodes, parent);
+  std::span<const NodeId> rest = order_.of(view_->nodes, parent, depth_++);
   while (!(rest = rest.subspan(leaves.paint(rest))).empty()) {
     if (view_->nodes.look(rest.front())[look_offset("visible")].flag()) paint_node(rest.front(), inherited);
     rest = rest.subspan(1);
   }
+  --depth_;
 }
 
 void FrameBuilder::paint_node(NodeId node, const Inherited& parent) {
   const NodeStore& nodes = view_->nodes;
   const Slot* look = nodes.look(node);
   const DrawnPose pose = poses_->read<true>(node);
-  if (pose.alpha == 0) return;
+  if (pose.alpha == 0 || !is_drawn_in_place(nodes.kind(node))) return;
 
-  Inherited own{.frame = parent.frame.child(poses_->placement(node, pose), look, view_->space.size(node)),
-                .alpha = parent.alpha * pose.alpha,
-                .blend = inherit(read_blend(look), parent.blend),
-                .clip = parent.clip,
-                .world = parent.world,
-                .view_centre = parent.view_centre};
+  const Inherited own{.frame = parent.frame.child(poses_->placement(node, pose), look, view_->space.size(node)),
+                      .alpha = parent.alpha * pose.alpha,
+                      .blend = inherit(read_blend(look), parent.blend),
+                      .clip = parent.clip,
+                      .world = parent.world,
+                      .view_centre = parent.view_centre};
+  look[look_offset("filters")].flag() ? filters_.paint(node, own, parent) : paint_placed(node, own);
+}
+
+void FrameBuilder::paint_apart(NodeId node, Inherited around) {
+  const ScreenFrame world = world_around(view_->space, view_->nodes.parent(node), around.frame);
+  around.world = &world;
+  paint_node(node, around);
+}
+
+void FrameBuilder::paint_placed(NodeId node, Inherited own) {
+  const NodeStore& nodes = view_->nodes;
+  const Slot* look = nodes.look(node);
   const NodeKind kind = nodes.kind(node);
   if (kind == NodeKind::text) {
     paint_text(node, own);
@@ -67,6 +115,10 @@ void FrameBuilder::paint_node(NodeId node, const Inherited& parent) {
   }
   if (view_->space.clips_children(node)) own.clip = clip_to_box(own.clip, own.frame.box, own.frame.to_screen, list_);
   if (kind == NodeKind::canvas) paint_canvas(node, own);
+  if (kind == NodeKind::render_texture) {
+    const NodeId shown = look[look_offset(NodeKind::render_texture, "shows")].index();
+    if (nodes.on_stage(shown)) paint_apart(shown, own);
+  }
   if (kind == NodeKind::camera) {
     own.view_centre = own.frame.to_screen.apply(own.frame.box.centre());
     own.frame = own.frame.through_camera(poses_->camera(node));
@@ -89,7 +141,7 @@ void FrameBuilder::paint_shown(NodeId camera, const Inherited& world) {
 }
 
 void FrameBuilder::paint_box(NodeId node, const Inherited& own) {
-  const LookStyle& look = looks_.find(view_->nodes.look_id(node), node);
+  const LookStyle& look = looks_.find_even_if_hidden(node);
   if (look.style == 0) return;
   const Box around = own.frame.to_screen.apply(own.frame.box);
   if (!Box{around.min - 1.0, around.max + 1.0}.overlaps(own.clip.box())) return;

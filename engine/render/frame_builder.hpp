@@ -5,6 +5,7 @@
 #include "render/leaf_painter.hpp"
 #include "render/maps/map_painter.hpp"
 #include "render/pattern_painter.hpp"
+#include "render/render_textures.hpp"
 
 namespace phame {
 
@@ -16,12 +17,24 @@ class FrameBuilder {
   FrameBuilder& operator=(const FrameBuilder&) = delete;
 
   void build(const WorldView& view, const Viewport& viewport, const PoseReader& poses);
+  /// Builds no picture of the stage, but only the render textures that accumulate, and `also` if it is not 0.
+  void build_textures(const WorldView& view, const PoseReader& poses, NodeId also);
 
   [[nodiscard]] const DrawList& list() const { return list_; }
   [[nodiscard]] const Atlas& atlas() const { return atlas_; }
   [[nodiscard]] std::span<const TilePass> tile_passes() const { return maps_.passes(); }
+  [[nodiscard]] const Passes& passes() const { return passes_; }
+  /// The passes that must be drawn before the list. That of `also` comes first.
+  [[nodiscard]] std::span<const std::uint32_t> wanted() const { return wanted_; }
+
+  /// A node from elsewhere in the tree, whether or not it is visible, as if `around` were its parent's.
+  void paint_apart(NodeId node, Inherited around);
+  /// A node and its children, without its filters.
+  void paint_placed(NodeId node, Inherited own);
 
  private:
+  void begin(const WorldView& view, const PoseReader& poses);
+  void finish();
   void paint_children(NodeId parent, const Inherited& inherited);
   void paint_node(NodeId node, const Inherited& parent);
   void paint_shown(NodeId camera, const Inherited& world);
@@ -34,7 +47,13 @@ class FrameBuilder {
   DrawList list_;
   Atlas atlas_;
   ChildOrder order_;
-  LookStyles looks_{list_, atlas_};
+  LookStyles looks_{list_, atlas_, rendered_};
+  Passes passes_{list_, looks_};
+  FilterPainter filters_{*this, list_, looks_, passes_};
+  RenderTextures rendered_{passes_, filters_};
+  std::vector<std::uint32_t> wanted_;
+  /// How many calls of `paint_children` are under way.
+  std::size_t depth_ = 0;
   PatternPainter patterns_{list_, looks_};
   PathPainter paths_{list_, atlas_};
   TextPainter text_{list_, atlas_, paths_};

@@ -18,6 +18,10 @@ struct Picture {
   /// What the cell holds of it, as fractions of that.
   Box part{{0, 0}, {1, 1}};
 
+  /// A part of a whole frame, in its cell's texels. They differ for a render texture with a `resolution`.
+  [[nodiscard]] Box texels(const Box& box) const {
+    return {box.min * (Vec2(cell.size) / size), box.max * (Vec2(cell.size) / size)};
+  }
   /// Where the cell goes when the frame fills `box`, and is mirrored within it along the axes given.
   [[nodiscard]] Box within(const Box& box, bool flip_x = false, bool flip_y = false) const {
     const Vec2 before(flip_x ? 1 - part.max.x : part.min.x, flip_y ? 1 - part.max.y : part.min.y);

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <cstring>
 
+#include "render/render_textures.hpp"
+
 namespace phame {
 namespace {
 
@@ -60,6 +62,21 @@ Route route_of_box(const Slot* look) {
 void LookStyles::begin_frame(const WorldView& view) {
   view_ = &view;
   image_flags_ = style_flag::snapped | (view.window.pixel_art ? style_flag::nearest | style_flag::hard_edges : 0);
+  forget_styles();
+}
+
+const LookStyle& LookStyles::find_even_if_hidden(NodeId node) {
+  if (view_->nodes.look(node)[look_offset("visible")].flag()) return find(view_->nodes.look_id(node), node);
+  derive(node, hidden_, true);
+  return hidden_;
+}
+
+const Picture* LookStyles::picture_of(Slot texture, Cut cut) {
+  if (texture.is(Tag::node)) return rendered_->picture(texture.index());
+  return texture_asset(texture) != 0 ? &picture(texture.integer(), 0, cut) : nullptr;
+}
+
+void LookStyles::forget_styles() {
   frame_key_ += std::uint64_t{1} << 32U;
   last_style_ = 0;
   tinted_kind_ = NodeKind::group;
@@ -73,18 +90,19 @@ std::uint32_t LookStyles::add(const Style& style) {
   return last_style_;
 }
 
-[[gnu::flatten]] void LookStyles::derive(NodeId node, LookStyle& out) {
+[[gnu::flatten]] void LookStyles::derive(NodeId node, LookStyle& out, bool even_if_hidden) {
   const Slot* look = view_->nodes.look(node);
   out.route = Route::none;
   out.style = 0;
-  if (!look[look_offset("visible")].flag()) return;
+  if (!look[look_offset("visible")].flag() && !even_if_hidden) return;
   switch (view_->nodes.kind(node)) {
     case NodeKind::quad:
     case NodeKind::circle:
     case NodeKind::movie_clip: derive_box(node, look, out); break;
     case NodeKind::image:
-      if (!is_sliced(look)) return derive_box(node, look, out);
-      [[fallthrough]];
+      if (is_sliced(look)) out.route = Route::own_space;
+      if (!is_sliced(look)) derive_box(node, look, out);
+      break;
     case NodeKind::tiled_image:
     case NodeKind::particles:
     case NodeKind::text:
@@ -94,6 +112,7 @@ std::uint32_t LookStyles::add(const Style& style) {
     case NodeKind::canvas: out.route = Route::own_space; break;
     default: break;
   }
+  if (look[look_offset("filters")].flag()) out.route = Route::own_space;
 }
 
 void LookStyles::derive_box(NodeId node, const Slot* look, LookStyle& out) {

@@ -10,6 +10,8 @@
 
 namespace phame {
 
+class RenderTextures;
+
 /// What drawing needs of a look, worked out once a frame for all the nodes that share it.
 struct LookStyle {
   enum class Route : std::uint8_t {
@@ -41,9 +43,12 @@ struct LookStyle {
 /// Turns looks into styles.
 class LookStyles {
  public:
-  LookStyles(DrawList& list, Atlas& atlas) : list_(&list), images_(atlas) {}
+  LookStyles(DrawList& list, Atlas& atlas, RenderTextures& rendered)
+      : list_(&list), images_(atlas), rendered_(&rendered) {}
 
   void begin_frame(const WorldView& view);
+  /// For when the list's table is no longer the one that they were put in.
+  void forget_styles();
 
   /// Good until the next call.
   const LookStyle& find(std::uint32_t look_id, NodeId node) {
@@ -54,6 +59,8 @@ class LookStyles {
     }
     return entry;
   }
+  /// For a node that may be drawn as a mask, or through a `shows`.
+  const LookStyle& find_even_if_hidden(NodeId node);
 
   /// Puts a style in the table, unless it is the same as the one before.
   std::uint32_t add(const Style& style);
@@ -64,19 +71,22 @@ class LookStyles {
   /// What a look's `texture` and `frame` say. Null for no texture.
   const Picture* shown_picture(const Slot* look, Cut cut = Cut::trimmed) {
     const ShownFrame shown = shown_frame(look, view_->assets);
-    return shown.texture != 0 ? &picture(shown.texture, shown.index, cut) : nullptr;
+    return shown.texture != 0 ? &picture(shown.texture, shown.index, cut) : picture_of(look[texture_at], cut);
   }
+  /// The first frame of any value of the type `texture`, a render texture's picture included. Null for none.
+  const Picture* picture_of(Slot texture, Cut cut = Cut::trimmed);
   [[nodiscard]] std::uint32_t image_flags() const { return image_flags_; }
 
  private:
   static constexpr unsigned recent_bits = 9;
   static constexpr std::uint32_t golden_ratio = 0x9E3779B1;
 
-  void derive(NodeId node, LookStyle& out);
+  void derive(NodeId node, LookStyle& out, bool even_if_hidden = false);
   void derive_box(NodeId node, const Slot* look, LookStyle& out);
 
   DrawList* list_;
   ImageCells images_;
+  RenderTextures* rendered_;
   const WorldView* view_ = nullptr;
   std::uint32_t image_flags_ = 0;
   std::uint64_t frame_key_ = 0;
@@ -85,6 +95,7 @@ class LookStyles {
   const Slot* tinted_look_ = nullptr;
   NodeKind tinted_kind_ = NodeKind::group;
   LookStyle tinted_;
+  LookStyle hidden_;
   std::array<LookStyle, 1U << recent_bits> recent_;
 };
 

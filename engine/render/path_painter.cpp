@@ -89,6 +89,7 @@ std::optional<Pixels> PathPainter::store(const CoverageBand::Tile& tile) {
   }
   if (index == 0) page_offset_ = atlas_->stage(0, pages_[page], page_size);
   ++tiles_stored_;
+  list_->depend_on(std::as_bytes(std::span(tile)));
 
   const Pixels at = Pixels(index % page_columns, index / page_columns) * tile_side;
   for (int y = 0; y < tile_side; ++y) {

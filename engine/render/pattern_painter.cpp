@@ -53,8 +53,9 @@ void PatternPainter::paint_sliced(const Slot* look, Vec2 size, const Brush& brus
       // Where the borders meet, the middle is the pixels on both sides of that line.
       const Box texels = part_of(from);
       const Vec2 lacking = greatest(1.0 - texels.size(), {0, 0}) * Vec2(column == 1, row == 1) / 2.0;
-      const Style style(part, looks_->image_flags() | inner_edges(part, size), picture->cell,
-                        {greatest(texels.min - lacking, {0, 0}), least(texels.max + lacking, picture->size)});
+      const Style style(
+          part, looks_->image_flags() | inner_edges(part, size), picture->cell,
+          picture->texels({greatest(texels.min - lacking, {0, 0}), least(texels.max + lacking, picture->size)}));
       const std::uint32_t mixing = list_->use(style.material(), pen.blend, pen.clip);
       list_->add({{0, 0}, {1, 1}, 0, to_tint(pen.color), looks_->add(style) | mixing, space});
     }
@@ -80,7 +81,8 @@ void PatternPainter::paint_repeated(const Picture& picture, const Box& whole, Ve
   const Vec2 start = box.min - offset;
   const Vec2 phase(std::fmod(start.x, picture.size.x), std::fmod(start.y, picture.size.y));
   pen.to_pixels.offset = pen.to_pixels.apply(box.min);
-  const Style style({{0, 0}, box.size()}, looks_->image_flags(), picture.cell, {phase, phase + box.size()});
+  const Style style({{0, 0}, box.size()}, looks_->image_flags(), picture.cell,
+                    picture.texels({phase, phase + box.size()}));
   const double area = box.size().x * box.size().y * pen.to_pixels.determinant();
   const std::uint32_t mixing = list_->use(style.material(), pen.blend, pen.clip, area);
   list_->add({{0, 0}, {1, 1}, 0, to_tint(pen.color), looks_->add(style) | mixing, list_->add_space(pen.to_pixels)});

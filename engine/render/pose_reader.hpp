@@ -26,6 +26,8 @@ class PoseReader {
   /// From 0, the tick before the last, to 1, the last.
   [[nodiscard]] double blend() const { return interpolates() ? 1 - back_ : 1; }
 
+  [[nodiscard]] double ticks_back() const { return interpolates() ? back_ : 0; }
+
   /// A loop over many nodes asks `interpolates` once, and passes it here.
   template <bool interpolated>
   [[nodiscard]] Vec2 position(NodeId node) const {

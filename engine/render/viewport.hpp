@@ -15,6 +15,7 @@ struct Viewport {
   /// The stage's rectangle, from the drawable's top left. Bars fill the rest.
   Pixels corner{0, 0};
   Pixels size{1, 1};
+  Pixels drawable{1, 1};
 
   [[nodiscard]] Vec2 to_stage(Vec2 drawable_point) const {
     return (drawable_point - Vec2(corner)) * stage_size / Vec2(size);

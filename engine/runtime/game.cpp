@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "compile/compiler.hpp"
+#include "gl/glsl_error.hpp"
 #include "runtime/replays/picture_check.hpp"
 #include "runtime/replays/playback.hpp"
 #include "runtime/replays/unreached_expect.hpp"
@@ -152,7 +153,7 @@ struct Game::State {
 
   [[nodiscard]] WorldView view() const {
     return {world->nodes,    world->space,          world->space3d, world->cameras, world->canvases.drawings(),
-            world->emitters, world->program.assets, window()};
+            world->emitters, world->program.assets, window(),       &world->effects};
   }
 
   void quit(int final_status) {
@@ -189,8 +190,10 @@ Game::Game(const std::filesystem::path& path, GameOptions options)
 
 Game::~Game() = default;
 
-std::string Game::check(const std::filesystem::path& path) {
-  State state(path, {});
+std::string Game::check(const std::filesystem::path& path, const std::function<void(Game&)>& check_shaders) {
+  Game game(path, {});
+  State& state = *game.state_;
+  if (check_shaders) check_shaders(game);
   // Whether initial values are read in a possible order shows only by working them out. Those of later scenes may
   // depend on what the game has kept by then.
   if (state.running) state.play([&state] { state.build_scene(); });
@@ -259,6 +262,16 @@ bool Game::fullscreen() const { return state_->world->globals[engine_global::ful
 
 WorldView Game::view() const { return state_->view(); }
 
+void Game::fail(const GlslError& error) {
+  state_->end(unusable, format_diagnostics(error.located(state_->sources), state_->sources));
+}
+
+void Game::fail(const RunError& error) {
+  state_->end(run_failed, format_diagnostic(error.diagnostic, state_->sources));
+}
+
+bool Game::takes_screenshots() const { return state_->program.takes_screenshots; }
+bool Game::has_shaders() const { return !state_->program.shaders.empty(); }
 bool Game::has_sounds() const { return !state_->program.assets.sounds.empty(); }
 std::span<const VoiceCommand> Game::sound_commands() const { return state_->world->sounds.voices().commands(); }
 

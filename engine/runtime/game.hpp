@@ -17,6 +17,8 @@
 
 namespace phame {
 
+class GlslError;
+class RunError;
 struct Cue;
 struct Image;
 struct VoiceCommand;
@@ -65,7 +67,7 @@ class Game {
   Game& operator=(const Game&) = delete;
 
   /// Every error in a game, as text, without running its scripts. Empty when there is none.
-  static std::string check(const std::filesystem::path& path);
+  static std::string check(const std::filesystem::path& path, const std::function<void(Game&)>& check_shaders = {});
 
   /// Plays tick 0.
   void start();
@@ -83,6 +85,9 @@ class Game {
   void print_results();
   /// For after the last tick: fails the run if the game has quit while its replay still had an `expect` ahead.
   void judge_replay();
+  /// Ends the game with what a renderer has thrown.
+  void fail(const GlslError& error);
+  void fail(const RunError& error);
 
   /// False once the game has quit or failed, or its replay has ended.
   [[nodiscard]] bool running() const;
@@ -99,6 +104,10 @@ class Game {
   void set_fullscreen(bool fullscreen);
   /// What a renderer reads. It is good until the next tick.
   [[nodiscard]] WorldView view() const;
+  /// Whether its replay has a `screenshot` step.
+  [[nodiscard]] bool takes_screenshots() const;
+  /// Whether it has GLSL, which only a renderer can check.
+  [[nodiscard]] bool has_shaders() const;
   [[nodiscard]] bool has_sounds() const;
   /// What the last tick has for a mixer.
   [[nodiscard]] std::span<const VoiceCommand> sound_commands() const;

@@ -43,6 +43,12 @@ inline constexpr Limit heap_bytes{1'000'000'000, "bytes of texts, lists and maps
 // A tween packs its place into 28 bits.
 inline constexpr Limit state_slots{250'000'000, "values in vars, properties and locals"};
 
+// Found when a frame is drawn.
+inline constexpr Limit passes{10'000, "off-screen passes in one frame"};
+inline constexpr Limit pass_pixels{500'000'000, "pixels of off-screen passes in one frame"};
+inline constexpr Limit filter_depth{100, "filtered nodes within one another"};
+inline constexpr Limit texture_side{8'192, "pixels in a render texture's width or height"};
+
 // Found at load. The checker recurses once for each level of the first three.
 inline constexpr Limit expression_depth{200, "levels in one expression"};
 inline constexpr Limit inference_depth{100, "definitions whose types wait for one another"};
@@ -51,6 +57,9 @@ inline constexpr Limit record_width{1'000, "values in one record"};
 // An instruction names a register in 16 bits.
 inline constexpr Limit registers{60'000, "local values in one script or function"};
 inline constexpr Limit window_size{16'384, "pixels in a window's width or height"};
+inline constexpr Limit shader_bytes{100'000, "bytes of GLSL in one shader"};
+inline constexpr Limit uniforms{100, "uniforms in one shader"};
+inline constexpr Limit uniform_textures{8, "textures among one shader's uniforms"};
 inline constexpr Limit tick_rate{10'000, "ticks a second"};
 inline constexpr Limit map_side{32'768, "cells in a map's width or height"};
 inline constexpr Limit map_cells{500'000'000, "cells in all layers of a map"};

@@ -23,6 +23,17 @@ enum class NodeKind : std::uint8_t {
   text,
   tilemap,
   camera,
+  render_texture,
+  // A filter is a node too, so that its settings are properties. It is not among its parent's children.
+  blur,
+  glow,
+  bloom,
+  drop_shadow,
+  color_matrix,
+  displace,
+  pixelate,
+  mask,
+  shader,
   canvas,
   // These come last, in this order: 2D types go above.
   scene3d,
@@ -61,6 +72,8 @@ enum class Column : std::uint8_t {
 };
 inline constexpr int column_count_2d = 9;
 inline constexpr int column_count = 12;
+
+constexpr bool is_filter(NodeKind kind) { return kind >= NodeKind::blur && kind <= NodeKind::shader; }
 
 enum class Storage : std::uint8_t {
   /// In the next columns, in the order of the rows.
@@ -112,6 +125,7 @@ inline constexpr auto common_properties = std::to_array<Property>({
   {"one_way", Type::boolean, Storage::look, {}, "Like `solid`, but it stops only a fall from above."},
   {"clock", Type::clock, Storage::fixed, {}, "`real` makes the node and its children ignore `paused` and `time_scale`."},
   {"name", Type::text, Storage::look, {}, "What `find` looks for; at first the `id`."},
+  {"filters", Type::node_list, Storage::look, {}, "What its picture, with its children, passes through."},
   {"parent", Type::node, Storage::computed, {}, "The node that holds it; `none` once it is removed."},
   {"children", Type::node_list, Storage::computed, {}, "The nodes that it holds, oldest first."},
 });
@@ -194,6 +208,78 @@ inline constexpr auto tilemap_properties = std::to_array<Property>({
   {"texture", Type::texture, Storage::look, {}, "The picture that holds the frames of its `legend`."},
   {"tile_size", Type::vec2, Storage::optional, {}, "The size of a cell; by default the texture's first frame's, else 16."},
   {"cells", Type::vec2, Storage::computed, {}, "How many columns and rows it has."},
+});
+
+inline constexpr auto render_texture_properties = std::to_array<Property>({
+  {"shows", Type::node, Storage::look, {}, "A node elsewhere that is drawn into it, under its children."},
+  {"resolution", Type::number, Storage::look, {1}, "Its pixels to one unit of its size."},
+  {"clears", Type::boolean, Storage::look, {1}, "Whether it starts afresh; if not, each tick is drawn over the last."},
+});
+
+/// Every filter has these, with `name` and `parent`.
+inline constexpr auto filter_properties = std::to_array<Property>({
+  {"space", Type::space, Storage::look, {}, "Whether it sees the node in its own box, or as it is drawn."},
+  {"enabled", Type::boolean, Storage::look, {1}, "Whether it is applied."},
+});
+
+inline constexpr auto blur_properties = std::to_array<Property>({
+  {"radius", Type::number, Storage::look, {4}, "The Gaussian's sigma."},
+});
+
+inline constexpr auto glow_properties = std::to_array<Property>({
+  {"radius", Type::number, Storage::look, {8}, "The Gaussian's sigma."},
+  {"strength", Type::number, Storage::look, {2}, "Multiplies the halo's opacity."},
+  {"color", Type::color, Storage::look, {1, 1, 1, 1}, "The halo's colour."},
+});
+
+inline constexpr auto bloom_properties = std::to_array<Property>({
+  {"radius", Type::number, Storage::look, {8}, "The Gaussian's sigma."},
+  {"strength", Type::number, Storage::look, {1}, "Multiplies the light that is added."},
+  {"threshold", Type::number, Storage::look, {0.5}, "Only what is brighter than this shines."},
+});
+
+inline constexpr auto drop_shadow_properties = std::to_array<Property>({
+  {"radius", Type::number, Storage::look, {4}, "The Gaussian's sigma."},
+  {"offset", Type::vec2, Storage::look, {4, 4}, "Where the shadow falls."},
+  {"color", Type::color, Storage::look, {0, 0, 0, 0.5}, "The shadow's colour."},
+});
+
+inline constexpr auto color_matrix_properties = std::to_array<Property>({
+  {"hue", Type::number, Storage::look, {}, "Turns the colours, in radians."},
+  {"saturation", Type::number, Storage::look, {1}, "Multiplies how colourful it is."},
+  {"greyscale", Type::number, Storage::look, {}, "How far it is turned grey."},
+  {"brightness", Type::number, Storage::look, {1}, "Multiplies the colours."},
+  {"contrast", Type::number, Storage::look, {1}, "Multiplies the distance from middle grey."},
+  {"invert", Type::number, Storage::look, {}, "How far it is turned into its negative."},
+  {"tint", Type::color, Storage::look, {1, 1, 1, 1}, "Multiplies each channel."},
+  {"red", Type::color, Storage::look, {1, 0, 0, 1}, "What red becomes."},
+  {"green", Type::color, Storage::look, {0, 1, 0, 1}, "What green becomes."},
+  {"blue", Type::color, Storage::look, {0, 0, 1, 1}, "What blue becomes."},
+  {"add", Type::color, Storage::look, {0, 0, 0, 1}, "Is added to every colour."},
+});
+
+// The two that read a picture begin with the same three rows.
+inline constexpr auto displace_properties = std::to_array<Property>({
+  {"texture", Type::texture, Storage::look, {}, "The map, stretched over the space."},
+  {"node", Type::node, Storage::look, {}, "A node that is drawn as the map."},
+  {"scale_factor", Type::number, Storage::look, {1}, "Shrinks the buffer that the map is drawn into."},
+  {"amount", Type::vec2, Storage::look, {10, 10}, "How far full red and full green reach."},
+});
+
+inline constexpr auto mask_properties = std::to_array<Property>({
+  {"texture", Type::texture, Storage::look, {}, "The mask, stretched over the space."},
+  {"node", Type::node, Storage::look, {}, "A node that is drawn as the mask."},
+  {"scale_factor", Type::number, Storage::look, {1}, "Shrinks the buffer that the mask is drawn into."},
+  {"invert", Type::boolean, Storage::look, {}, "Keeps what the mask does not cover."},
+});
+
+inline constexpr auto pixelate_properties = std::to_array<Property>({
+  {"size", Type::vec2, Storage::look, {8, 8}, "That of one block."},
+});
+
+inline constexpr auto shader_properties = std::to_array<Property>({
+  {"passes", Type::number, Storage::look, {1}, "How many times it runs, each on the result of the last."},
+  {"padding", Type::number, Storage::look, {}, "Room to draw in, around an internal space."},
 });
 
 inline constexpr auto camera_properties = std::to_array<Property>({
@@ -286,6 +372,16 @@ inline constexpr auto node_types = std::to_array<NodeType>({
     {"text", text_properties, "Lines of text."},
     {"tilemap", tilemap_properties, "A grid of tiles, from text or from Tiled."},
     {"camera", camera_properties, "Shows its children, which are the world."},
+    {"render_texture", render_texture_properties, "Draws its children off screen, and serves as a texture."},
+    {"blur", blur_properties, "A Gaussian blur."},
+    {"glow", glow_properties, "A halo behind the shape."},
+    {"bloom", bloom_properties, "Bright parts shine on what is near them."},
+    {"drop_shadow", drop_shadow_properties, "A shadow behind the shape."},
+    {"color_matrix", color_matrix_properties, "Changes the colours."},
+    {"displace", displace_properties, "Moves each pixel as a map says."},
+    {"pixelate", pixelate_properties, "Blocks of one colour."},
+    {"mask", mask_properties, "Keeps what a picture covers."},
+    {"shader", shader_properties, "Runs the author's GLSL."},
     {"canvas", {}, "Draws what its `draw` steps say."},
     {"scene3d", scene3d_properties, "Shows its children, which are 3D nodes."},
     {"node3d", {}, "Holds other 3D nodes and draws nothing."},
@@ -319,7 +415,13 @@ constexpr int for_each_property(NodeKind kind, Visit visit) {
     if (has_it) visit(PlacedProperty{&row, next, index++});
     if (row.storage != Storage::computed) next += builtin_width(row.type);
   };
-  for (const Property& row : common_properties) place(row, !is_3d(kind) || is_shared_with_3d(row.name));
+  for (const Property& row : common_properties) {
+    const bool is_shared_with_filters = row.name == "name" || row.name == "parent";
+    place(row, is_filter(kind) ? is_shared_with_filters : !is_3d(kind) || is_shared_with_3d(row.name));
+  }
+  if (is_filter(kind)) {
+    for (const Property& row : filter_properties) place(row, true);
+  }
   if (is_3d(kind)) {
     columns = 0;
     for (const Property& row : node3d_properties) place(row, true);

@@ -37,6 +37,7 @@ enum class Type : std::uint32_t {
   blend,
   align,
   clock,
+  space,
   ease,
   /// A mesh's triangles: see `Geometries`.
   geometry,
@@ -74,6 +75,7 @@ inline constexpr auto clock_names = std::to_array<std::string_view>({"game", "re
 
 enum class Shape : std::uint8_t { box, sphere, plane };
 inline constexpr auto shape_names = std::to_array<std::string_view>({"box", "sphere", "plane"});
+inline constexpr auto space_names = std::to_array<std::string_view>({"internal", "external"});
 
 /// An ease is its index here: `linear`, then in, out and in-out of each curve.
 inline constexpr auto ease_names = std::to_array<std::string_view>(
@@ -88,6 +90,7 @@ constexpr std::span<const std::string_view> enum_names(Type type) {
     case Type::blend: return blend_names;
     case Type::align: return align_names;
     case Type::clock: return clock_names;
+    case Type::space: return space_names;
     case Type::ease: return ease_names;
     case Type::geometry: return shape_names;
     default: return {};

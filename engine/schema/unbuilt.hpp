@@ -11,9 +11,9 @@ enum class WordKind : std::uint8_t { file_key, node_type, property, verb, name, 
 /// Whether format 1 has this word and this release does not, so that the checker says so instead of "unknown".
 inline bool is_unbuilt(WordKind kind, std::string_view word) {
   constexpr auto words = std::to_array<std::string_view>({
-      " saved filters ",
-      " render_texture row column button toggle slider text_field model ",
-      " filters body ",
+      " saved ",
+      " row column button toggle slider text_field model ",
+      " body ",
       " save_state load_state ",
       " ",
       " load_failed change contact ",

@@ -69,6 +69,7 @@ void World::clear_scene() {
   end_scripts();
   sounds.end_scene();
   remove_children(*this, stage);
+  effects.note_left(stage);
   events.forget_listeners(true);
   input.clear_nodes();
   binds.evaluate();
@@ -116,6 +117,7 @@ void World::settle() {
   emitters.settle();
   sounds.end_tick();
   space3d.geometries().tidy();
+  effects.settle();
   nodes.compact();
   instances.compact(nodes, false);
   collector.collect_if_due();

@@ -10,6 +10,7 @@
 #include "schema/engine_globals.hpp"
 #include "world/canvas/canvases.hpp"
 #include "world/clocks.hpp"
+#include "world/effects/effects.hpp"
 #include "world/events/events.hpp"
 #include "world/input/input_state.hpp"
 #include "world/interpreter/interpreter.hpp"
@@ -131,6 +132,7 @@ struct World {
   Binds binds{*this};
   Canvases canvases{*this};
   Sounds sounds{*this};
+  Effects effects{*this};
   Clips clips{*this};
   MapChildren map_children{*this};
   Construction construction{*this};

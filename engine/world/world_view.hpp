@@ -10,6 +10,7 @@
 
 namespace phame {
 
+class Effects;
 class Space3d;
 
 /// All that drawing reads. It is good until the next tick.
@@ -22,6 +23,8 @@ struct WorldView {
   const Emitters& emitters;
   const Assets& assets;
   const WindowSettings& window;
+  /// A world that was not made from a scene has none.
+  const Effects* effects = nullptr;
 };
 
 }  // namespace phame

@@ -18,6 +18,7 @@ PAGES = sorted([*ROOT.glob("README.md"), *ROOT.glob("docs/*.md")])
 # It stands in for every picture that an example names.
 PICTURE = ROOT / "scenes/bench/sprite.png"
 TICKS = 600
+SHARED_TABLES = {"common": "Every node", "filter": "Every filter"}
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 
 
@@ -112,12 +113,12 @@ class Coverage(unittest.TestCase):
 
     def test_types_of_node(self) -> None:
         kinds = names_in("schema/node_types.hpp", r'\{"(\w+)", (?:\{\}|\w+_properties),')
-        self.expect_all(kinds, set(re.findall(r"^### (\w+)$", manual("nodes", "3d"), re.MULTILINE)))
+        self.expect_all(kinds, set(re.findall(r"^### (\w+)$", manual("nodes", "filters", "3d"), re.MULTILINE)))
 
     def test_properties(self) -> None:
         for table in in_header("schema/node_types.hpp", r"(\w+)_properties = std::to_array<Property>\((.*?)\n\}\);"):
             with self.subTest(table[1]):
-                rows = section(manual("nodes", "3d"), "Every node" if table[1] == "common" else table[1])
+                rows = section(manual("nodes", "filters", "3d"), SHARED_TABLES.get(table[1], table[1]))
                 self.expect_all(quoted(table[2]), code_in(first_cells(rows)))
 
     def test_built_in_functions(self) -> None:
@@ -140,7 +141,7 @@ class Coverage(unittest.TestCase):
                 self.assertEqual(code_in(rows[verb[1]]), set(quoted(verb[2])))
 
     def test_words(self) -> None:
-        documented = code_in(manual("scenes", "steps", "nodes", "3d"))
+        documented = code_in(manual("scenes", "steps", "nodes", "filters", "3d"))
         for path in "schema/type.hpp", "schema/window_settings.hpp":
             for table in names_in(path, r"_names = std::to_array<std::string_view>\((.*?)\);"):
                 # The manual gives each ease's curve once.

@@ -105,7 +105,7 @@ std::optional<Place> builtin_place(Body& body, const std::string& name) {
 
 /// For a word that was most likely not meant as a variable at all.
 std::string unquoted_word_fix(const Body& body, const std::string& name) {
-  if (name != "node" && body.unit.builtin_class(name) != nullptr) {
+  if (const ClassSymbol* type = body.unit.builtin_class(name); name != "node" && type && !is_filter(type->kind)) {
     return fmt::format("{} is a type of node; to find nodes, give them an id, a prefab or a container", name);
   }
   if (parse_color(name)) {
@@ -306,6 +306,18 @@ bool names_variable(const Body& body, std::string_view name) {
     const ValueSymbol* var = owner != nullptr ? find_var(*owner, name) : nullptr;
     return var != nullptr && !var->is_id;
   });
+}
+
+std::optional<Value> render_texture_named(Body& body, std::string_view name) {
+  const Scope& scope = body.scope;
+  for (ClassSymbol* owner : {scope.self, scope.root, scope.scene->stage}) {
+    ValueSymbol* id = owner != nullptr ? find_var(*owner, name) : nullptr;
+    if (id == nullptr || !id->is_id || body.unit.class_of(*id->type).kind != NodeKind::render_texture) continue;
+    Place place = var_place(body, *id, [&] { return owner == scope.self ? self_value(body) : root_value(body); });
+    place.at = body.code.here;
+    return read(body, place);
+  }
+  return std::nullopt;
 }
 
 void fail_ambiguous(Body& body, const Expr& expr, std::string_view owner) {

@@ -15,6 +15,8 @@ Value stage_value(Body& body);
 
 /// Whether a local, var or global has this name here.
 bool names_variable(const Body& body, std::string_view name);
+/// The node, if the name is the id of one.
+std::optional<Value> render_texture_named(Body& body, std::string_view name);
 
 /// For a bare name that `self` or `root` has and the author's globals have too.
 [[noreturn]] void fail_ambiguous(Body& body, const Expr& expr, std::string_view owner);

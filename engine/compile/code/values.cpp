@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "compile/code/map_values.hpp"
+#include "compile/code/names.hpp"
 #include "compile/code/picture_values.hpp"
 #include "compile/declare/declarations.hpp"
 #include "compile/declare/type_rules.hpp"
@@ -19,6 +20,9 @@ Value from_word(Body& body, const Value& text, Type type) {
   Unit& unit = body.unit;
   if (!text.is_constant()) return call_internal(body, Builtin::parse, type, {text}, type);
   const std::string& word = unit.program.texts[text.constant[0].index()];
+  if (type == Type::texture && !body.scope.scene->scene->assets.contains(word)) {
+    if (const auto node = render_texture_named(body, word)) return convert(body, *node, type);
+  }
   if (is_asset(type)) return constant_value(type, {asset_named(unit, *body.scope.scene, type, word, text.at)});
   NamedValue named = value_named(word, type, *body.scope.scene->scene, unit.program);
   const bool is_prefab = unit.is(type, TypeInfo::Kind::prefab);

@@ -203,6 +203,7 @@ void verb::screenshot(Body& body, const Step& step) {
   if (!body.scope.outlives_scenes)
     body.unit.fail(ErrorKind::misplaced_step, step.verb.at, "only a replay's script can take a screenshot");
   body.has_effect(effect::prints, "screenshot", step.verb.at);
+  body.unit.program.takes_screenshots = true;
   simple_step(body, [&step](Body& one) {
     const Value name = kept(one, checked(read_value(one, step.value, Type::text)));
     const DocNode* given = step.option("tolerance");

@@ -4,11 +4,13 @@
 
 #include "compile/code/definitions.hpp"
 #include "compile/declare/declarations.hpp"
+#include "compile/declare/filters.hpp"
 #include "compile/declare/initial_values.hpp"
 #include "compile/declare/legend.hpp"
 #include "compile/declare/members.hpp"
 #include "compile/declare/picture_checks.hpp"
 #include "compile/declare/settable.hpp"
+#include "compile/declare/shaders.hpp"
 #include "compile/declare/shapes.hpp"
 #include "compile/declare/solid_checks.hpp"
 
@@ -16,7 +18,10 @@ namespace phame {
 namespace {
 
 std::vector<std::string> node_keys(const ClassSymbol& symbol) {
-  std::vector<std::string> keys{"type", "id", "vars", "functions", "script", "on", "bind", "children"};
+  std::vector<std::string> keys{"type", "id", "vars", "functions", "script", "on", "bind", "children", "filters"};
+  if (is_3d(symbol.kind)) keys.pop_back();
+  if (is_filter(symbol.kind)) keys = {"type", "id", "bind"};
+  if (shader_use(symbol.kind)) append(keys, {"glsl", "uniforms"});
   if (symbol.kind == NodeKind::canvas) keys.emplace_back("draw");
   if (symbol.kind == NodeKind::tilemap) keys.emplace_back("legend");
   return keys;
@@ -38,7 +43,8 @@ void place_vars(Unit& unit, ClassSymbol& symbol, NodeClass& made) {
 
 void give_key(Unit& unit, ClassSymbol& symbol, const DocNode::Entry& entry, InitialValues& values) {
   const Settable target = find_settable(unit, symbol, *entry.key, node_keys(symbol));
-  ValueSymbol* value = symbol.scope.scene->add_value({entry.key->text, entry.key->at, symbol.scope, entry.value});
+  ValueSymbol* value = symbol.scope.scene->add_value(
+      {entry.key->text, entry.key->at, symbol.scope, &value_of_setting(unit, symbol, entry)});
   value->type = target.type;
   value->bank = target.place.bank;
   value->bound =
@@ -68,7 +74,7 @@ void give_initial_values(Unit& unit, ClassSymbol& symbol, NodeClass& made) {
       return entry.key->text == "texture" && entry.value->text.find("${") == std::string::npos;
     });
     for (const DocNode::Entry& entry : entries) {
-      if (entry.key->text == "vars") {
+      if (entry.key->text == "vars" && !is_filter(symbol.kind)) {
         for (ValueSymbol* var : symbol.vars_in_order) {
           if (!var->is_id) values.give({Bank::var, var->offset, unit.width(*var->type)}, *var);
         }
@@ -77,7 +83,13 @@ void give_initial_values(Unit& unit, ClassSymbol& symbol, NodeClass& made) {
       }
     }
   }
+  if (const ValueSymbol* var = find_var(symbol, "uniforms");
+      var != nullptr && symbol.uniforms != symbol.base->uniforms) {
+    made.uniforms_var = var->offset;
+    values.give({Bank::var, var->offset, unit.width(*var->type)}, *symbol.uniforms);
+  }
   values.check_for_circles();
+  check_filter(unit, symbol);
   check_initial_picture(unit, symbol, first_name);
 }
 
@@ -127,6 +139,10 @@ void assemble_class(Unit& unit, ClassSymbol& symbol) {
   made.draws = base.draws;
   made.methods = base.methods;
   made.children = base.children;
+  made.filters = base.filters;
+  made.shader = symbol.shader;
+  made.uniforms_var = base.uniforms_var;
+  made.at = symbol.at;
 
   if (!symbol.is_stage) give_initial_values(unit, symbol, made);
   check_solid_constants(unit, symbol, made);
@@ -138,6 +154,7 @@ void assemble_class(Unit& unit, ClassSymbol& symbol) {
   }
   for (const DocNode* mapping : symbol.mappings) compile_behaviour(unit, symbol, *mapping, made);
   for (const ClassSymbol* child : symbol.children) made.children.push_back({child->id, symbol.is_prefab});
+  for (const ClassSymbol* filter : symbol.filters) made.filters.push_back({filter->id, symbol.is_prefab});
 }
 
 }  // namespace phame

@@ -72,6 +72,7 @@ std::string type_with_property(std::string_view name) {
   std::vector<std::string> types;
   for (std::size_t kind = 0; kind < node_types.size(); ++kind) {
     if (static_cast<NodeKind>(kind) > NodeKind::node3d && property_of_kind(NodeKind::node3d, name)) break;
+    if (is_filter(static_cast<NodeKind>(kind))) continue;
     if (property_of_kind(static_cast<NodeKind>(kind), name)) types.emplace_back(node_types[kind].name);
   }
   return types.empty() ? "" : fmt::format("'{}' belongs to the type {}", name, one_of(types));

@@ -3,6 +3,7 @@
 #include "compile/code/builtin_calls.hpp"
 #include "compile/declare/declarations.hpp"
 #include "compile/declare/members.hpp"
+#include "compile/declare/shaders.hpp"
 #include "compile/declare/shapes.hpp"
 
 namespace phame {
@@ -87,7 +88,8 @@ void declare_members(Unit& unit, ClassSymbol& owner) {
     owner.root_var->type = owner.scope.root->type;
     owner.root_var->is_id = true;
   }
-  for (const DocNode* mapping : owner.mappings) {
+  declare_shader(unit, owner);
+  for (const DocNode* mapping : is_filter(owner.kind) ? Roots() : owner.mappings) {
     for (const DocNode::Entry& entry : mapping->entries) {
       const bool kept = owner.is_stage && entry.key->text == "kept";
       if (!kept && entry.key->text != "vars") continue;

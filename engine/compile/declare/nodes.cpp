@@ -4,6 +4,7 @@
 #include <set>
 
 #include "compile/declare/declarations.hpp"
+#include "compile/declare/filters.hpp"
 #include "compile/declare/foreign_words.hpp"
 #include "compile/declare/members.hpp"
 #include "compile/declare/shapes.hpp"
@@ -48,6 +49,10 @@ class NodeDeclarer {
 
   void declare_children(ClassSymbol& parent) {
     for (const DocNode* mapping : parent.mappings) {
+      const DocNode* filters = is_3d(parent.kind) ? nullptr : mapping->find("filters");
+      for (const DocNode* item : items_of(unit_, filters, "a list of filters")) {
+        attempt([&] { declare_filter(parent, *item); });
+      }
       for (const DocNode* item :
            items_of(unit_, mapping->find(parent.is_stage ? "stage" : "children"), "a list of nodes")) {
         ClassSymbol& child = new_class(*item, {}, item->at);
@@ -57,7 +62,7 @@ class NodeDeclarer {
         unit_.add_class(child, base.name);
         unit_.derive(child, base);
         // Only members of its own set it apart from other nodes of its type.
-        if (!child.broken && item->find("vars") == nullptr && item->find("functions") == nullptr)
+        if (!child.broken && !item->find("vars") && !item->find("functions") && !item->find("glsl"))
           child.type = base.type;
         if (const DocNode* id = item->find("id")) attempt([&] { declare_id(child, *id); });
         check_dimension(unit_, parent, child);
@@ -88,6 +93,20 @@ class NodeDeclarer {
     return symbol;
   }
 
+  void declare_filter(ClassSymbol& owner, const DocNode& item) {
+    if (!item.is(DocNode::Kind::mapping)) fail_shape(unit_, item, "a filter, such as {type: blur}");
+    ClassSymbol& filter = new_class(item, {}, item.at);
+    ClassSymbol* base = unit_.builtin_class("blur");
+    filter.broken = !attempt([&] { base = &filter_class(unit_, item); });
+    filter.name = base->name;
+    filter.scope.root = owner.scope.root;
+    unit_.add_class(filter, base->name);
+    unit_.derive(filter, *base);
+    if (!filter.broken && base->kind != NodeKind::shader) filter.type = base->type;
+    owner.filters.push_back(&filter);
+    if (const DocNode* id = item.find("id")) declare_id(filter, *id);
+  }
+
   ClassSymbol& base_of(ClassSymbol& symbol) {
     ClassSymbol* base = unit_.builtin_class("group");
     const DocNode* type = symbol.mappings.empty() ? nullptr : symbol.mappings[0]->find("type");
@@ -107,14 +126,20 @@ class NodeDeclarer {
       if (!deriving_.empty() && depth >= limits::prefab_depth.most) unit_.fail_limit(limits::prefab_depth, type.at);
       return *found->second;
     }
-    if (ClassSymbol* builtin = unit_.builtin_class(word); builtin != nullptr && word != "node") return *builtin;
+    if (ClassSymbol* builtin = unit_.builtin_class(word); builtin != nullptr && word != "node") {
+      if (!is_filter(builtin->kind)) return *builtin;
+      unit_.fail(ErrorKind::unknown_type, type.at, fmt::format("{} is a filter, not a type of node", word),
+                 "list it under a node's filters");
+    }
     if (is_unbuilt(WordKind::node_type, word)) {
       unit_.report_unbuilt(word, type.at);
       throw Abandoned{};
     }
     std::vector<std::string> known;
     known.reserve(node_types.size());
-    for (const NodeType& builtin : node_types) known.emplace_back(builtin.name);
+    for (const NodeType& builtin : node_types) {
+      if (!is_filter(unit_.builtin_class(builtin.name)->kind)) known.emplace_back(builtin.name);
+    }
     const std::string builtins = "use a prefab, or " + one_of(known);
     append(known, keys_of(scene_.prefabs));
     const std::string nearest = did_you_mean(word, known);

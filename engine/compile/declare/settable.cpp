@@ -24,11 +24,11 @@ Settable find_settable(Unit& unit, const ClassSymbol& owner, const DocNode& key,
   const std::string type_name = unit.program.classes[owner.id].name;
   if (is_unbuilt(WordKind::property, name)) {
     unit.report_unbuilt(name, key.at);
-  } else if (const std::string hint = type_with_property(name); !hint.empty()) {
+  } else if (const std::string hint = type_with_property(name); !hint.empty() && !is_filter(owner.kind)) {
     unit.report(ErrorKind::unknown_key, key.at, fmt::format("{} has no key '{}'", type_name, name), hint);
   } else {
     append(other_keys, member_names(owner));
-    if (name.find(':') != std::string::npos || !did_you_mean(name, other_keys).empty()) {
+    if (is_filter(owner.kind) || name.find(':') != std::string::npos || !did_you_mean(name, other_keys).empty()) {
       report_unknown_key(unit, key, other_keys, type_name);
     } else {
       const bool is_type = unit.builtin_class(name) != nullptr || owner.scope.scene->prefabs.contains(name);

@@ -114,6 +114,10 @@ struct ClassSymbol {
   SymbolMap<FunctionSymbol> functions = {};
   std::uint32_t method_count = 0;
   std::vector<ClassSymbol*> children = {};
+  std::vector<ClassSymbol*> filters = {};
+  /// As in `NodeClass`, and the initial value of its `uniforms`.
+  std::uint32_t shader = 0;
+  ValueSymbol* uniforms = nullptr;
   std::vector<ValueSymbol*> ids = {};
   ValueSymbol* root_var = nullptr;
   ValueSymbol* id_var = nullptr;

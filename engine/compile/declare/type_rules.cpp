@@ -102,6 +102,7 @@ bool fits(Unit& unit, Type from, Type to) {
   }
   if (to == Type::frame) return from == Type::number;
   if (from == Type::animation || from == Type::rows) return to == Type::text;
+  if (to == Type::texture) return unit.is(from, Kind::node) && unit.class_of(from).kind == NodeKind::render_texture;
   const TypeInfo& source = unit.program.types[from];
   if (!unit.is(to, source.kind)) return false;
   const TypeInfo& target = unit.program.types[to];

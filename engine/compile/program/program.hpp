@@ -13,6 +13,7 @@
 #include "base/slot.hpp"
 #include "base/sources.hpp"
 #include "compile/program/bytecode.hpp"
+#include "compile/program/shader_code.hpp"
 #include "compile/program/types.hpp"
 #include "schema/node_defaults.hpp"
 #include "schema/window_settings.hpp"
@@ -113,6 +114,13 @@ struct NodeClass {
   std::vector<Child> children;
   /// Of a tilemap. It may be null.
   std::shared_ptr<const Legend> legend;
+  std::vector<Child> filters;
+
+  /// Its `glsl`: an index into `Program::shaders` + 1, or 0.
+  std::uint32_t shader = 0;
+  /// The offset of `uniforms` in its vars.
+  std::uint32_t uniforms_var = 0;
+  SourceLocation at;
 };
 
 struct Event {
@@ -188,6 +196,7 @@ struct Program {
   std::vector<Event> events;
   std::vector<std::string> actions;
   std::vector<UntilSite> until_sites;
+  std::deque<ShaderCode> shaders;
   Assets assets;
   /// For each type of asset, the name or path by which each was first loaded.
   std::map<Type, std::vector<std::string>> asset_names;
@@ -198,6 +207,7 @@ struct Program {
   ClassId voice_class = 0;
   /// Whether any code hears `pointer_enter` or `pointer_leave`.
   bool hears_hover = false;
+  bool takes_screenshots = false;
 
   [[nodiscard]] bool derives(ClassId class_id, ClassId base) const {
     const std::vector<ClassId>& lineage = classes[class_id].lineage;

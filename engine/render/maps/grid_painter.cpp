@@ -115,7 +115,10 @@ std::uint32_t GridPainter::corner_of(const ShownMap& shown, TileId kind, Pixels 
 }
 
 void GridPainter::add_layer(const TilePass::Grid& grid, const Color& tint) {
-  const bool joins = pass_count_ > 0 && instances_after_pass_ == list_->instances().size() &&
+  // The last pass may be in the list of another target.
+  const std::span<const Batch> batches = list_->batches();
+  const bool is_latest = pass_count_ > 0 && batches.size() >= 2 && batches[batches.size() - 2].tile_pass == pass_count_;
+  const bool joins = is_latest && instances_after_pass_ == list_->instances().size() &&
                      passes_[pass_count_ - 1].grid == grid && passes_[pass_count_ - 1].layers < TilePass::most_layers;
   if (!joins) {
     if (pass_count_ == passes_.size()) passes_.emplace_back();
@@ -129,6 +132,11 @@ void GridPainter::add_layer(const TilePass::Grid& grid, const Color& tint) {
   TilePass& pass = passes_[pass_count_ - 1];
   for (std::size_t i = 0; i < corners_.size(); ++i) pass.corners[i][pass.layers] = corners_[i];
   pass.tints[pass.layers++] = premultiplied(tint);
+  const std::array<Vec2, 6> shape{grid.to_texels[0], grid.to_texels[1], grid.to_texels[2],
+                                  grid.cells,        grid.texels,       Vec2(grid.is_smooth, grid.level)};
+  list_->depend_on(std::as_bytes(std::span(shape)));
+  list_->depend_on(std::as_bytes(std::span(&tint, 1)));
+  list_->depend_on(std::as_bytes(std::span(corners_)));
 }
 
 }  // namespace phame

@@ -61,7 +61,7 @@ class Tally {
 
 class CheckpointTaker {
  public:
-  CheckpointTaker(const World& world, Effects effects) : world_(world), program_(world.program), effects_(effects) {}
+  CheckpointTaker(const World& world, Ornaments effects) : world_(world), program_(world.program), effects_(effects) {}
 
   Checkpoint take() {
     for (const Scene::Global& global : world_.scene->globals) {
@@ -99,7 +99,7 @@ class CheckpointTaker {
     const auto is_state = [this](const Field& var) {
       return !is_art(var.type) && !program_.types.is(var.type, TypeInfo::Kind::node);
     };
-    return effects_ == Effects::left_out && std::ranges::none_of(made.vars, is_state) && plays_out(made);
+    return effects_ == Ornaments::left_out && std::ranges::none_of(made.vars, is_state) && plays_out(made);
   }
 
   void add_value(const std::string& name, const Slot* value, Type type) {
@@ -153,12 +153,12 @@ class CheckpointTaker {
 
   const World& world_;
   const Program& program_;
-  Effects effects_;
+  Ornaments effects_;
   std::map<std::string, Tally> tallies_;
 };
 
 }  // namespace
 
-Checkpoint take_checkpoint(const World& world, Effects effects) { return CheckpointTaker(world, effects).take(); }
+Checkpoint take_checkpoint(const World& world, Ornaments effects) { return CheckpointTaker(world, effects).take(); }
 
 }  // namespace phame

@@ -17,8 +17,8 @@ inline constexpr const char* absent_value = "none";
 
 /// An effect is a node without vars that holds particles, or a clip that plays once: its art decides how long it lasts.
 /// None is recorded. They are there to compare with, since new art can make an effect of what was recorded.
-enum class Effects : bool { left_out, included };
+enum class Ornaments : bool { left_out, included };
 
-Checkpoint take_checkpoint(const World& world, Effects effects = Effects::left_out);
+Checkpoint take_checkpoint(const World& world, Ornaments effects = Ornaments::left_out);
 
 }  // namespace phame

@@ -90,7 +90,7 @@ void Playback::check(std::uint64_t tick, const World& world, bool game_over) {
   if (next_checkpoint_ == checkpoints_.size()) return;
   const bool is_due = checkpoints_[next_checkpoint_].tick == tick;
   if (updating_ && (is_due || game_over)) fresh_.add(tick, take_checkpoint(world));
-  if (is_due && !updating_) compare(checkpoints_[next_checkpoint_], take_checkpoint(world, Effects::included));
+  if (is_due && !updating_) compare(checkpoints_[next_checkpoint_], take_checkpoint(world, Ornaments::included));
   next_checkpoint_ += is_due ? 1 : 0;
   if (updating_ || !game_over || next_checkpoint_ == checkpoints_.size()) return;
   blame(checkpoints_[next_checkpoint_].entry->key->at, [tick] {

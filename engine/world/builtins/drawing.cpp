@@ -36,6 +36,13 @@ void builtin::draw_polygon(const Call& call) {
 
 void builtin::draw_image(const Call& call) {
   if (!call.arguments[0].flag()) return;
+  if (call.arguments[0].is(Tag::node)) {
+    const NodeId node = call.arguments[0].index();
+    if (call.world.nodes.on_stage(node)) {
+      call.world.canvases.add_shape({.kind = Kind::rendered, .at = read_vec2(call.arguments + 1), .first = node});
+    }
+    return;
+  }
   const std::uint32_t texture = call.arguments[0].integer();
   call.world.canvases.add_shape({.kind = Kind::image,
                                  .at = read_vec2(call.arguments + 1),

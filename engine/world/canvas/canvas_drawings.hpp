@@ -12,7 +12,7 @@ namespace phame {
 
 /// One `draw_…` call, in the canvas's space from its top left.
 struct CanvasShape {
-  enum class Kind : std::uint8_t { line, rect, circle, polygon, image, text };
+  enum class Kind : std::uint8_t { line, rect, circle, polygon, image, rendered, text };
 
   Kind kind;
   /// A line's start, a circle's centre, else the top left.
@@ -22,7 +22,7 @@ struct CanvasShape {
   /// A line's width, a circle's radius, or a text's font size.
   double measure = 0;
   Color color{1, 1, 1, 1};
-  /// A polygon's run of `points`, a text's run of `texts`, or an image's texture and frame.
+  /// A polygon's run of `points`, a text's run of `texts`, an image's texture and frame, or a render texture.
   std::uint32_t first = 0;
   std::uint32_t count = 0;
 };

@@ -60,7 +60,7 @@ NodeId Construction::create(ClassId class_id, NodeId parent, NodeId root) {
   check_limit(++world_.spent.spawns, limits::spawns);
   const NodeClass& made = world_.program.classes[class_id];
   NodeStore& nodes = world_.nodes;
-  if (is_3d(made.kind) != holds_3d(nodes.kind(parent))) fail_misplaced(made);
+  if (is_3d(made.kind) != holds_3d(nodes.kind(parent)) && !is_filter(made.kind)) fail_misplaced(made);
   NodeSeed seed = seed_of(class_id);
   if (!made.initial_vars.empty()) {
     seed.vars = world_.arena.allocate(made.initial_vars.size());
@@ -78,6 +78,8 @@ NodeId Construction::create(ClassId class_id, NodeId parent, NodeId root) {
     if (made.kind == NodeKind::camera) world_.cameras.add(node);
     if (made.kind == NodeKind::particles) world_.emitters.add(node);
     if (!made.draws.empty()) world_.canvases.add(node);
+    if (made.kind == NodeKind::render_texture) world_.effects.add_render_texture(node);
+    if (is_filter(made.kind)) world_.effects.add_filter(node);
   } else {
     world_.collector.note_removed();
   }
@@ -92,11 +94,20 @@ NodeId Construction::create_outside(ClassId class_id) {
 }
 
 void Construction::create_children(NodeId node, const NodeClass& made, NodeId root) {
+  if (!made.filters.empty()) {
+    const Slot list = world_.heap.make_list(made.filters.size());
+    world_.nodes.writable_look(node)[look_offset("filters")] = list;
+    for (const NodeClass::Child& filter : made.filters) {
+      const Slot one = node_slot(create(filter.class_id, node, filter.rooted_here ? node : root));
+      world_.heap.append(list, &one, 1);
+    }
+  }
   for (const NodeClass::Child& child : made.children) create(child.class_id, node, child.rooted_here ? node : root);
 }
 
 void Construction::list_parents_first(NodeId node) {
   pending_.push_back(node);
+  for (const NodeId filter : world_.effects.filters_owned_by(node)) list_parents_first(filter);
   if (world_.nodes.kind(node) == NodeKind::tilemap) world_.map_children.create(node);
   for (const NodeId child : world_.nodes.children(node)) {
     if (child != 0) list_parents_first(child);

@@ -53,6 +53,10 @@ void NodeStore::set_clock(NodeId node, ClockKind clock) {
 }
 
 void NodeStore::attach(NodeId node, NodeId parent) {
+  if (is_filter(kind(node))) {
+    records_[node].parent = parents_[node] = parent;
+    return;
+  }
   set_depth(node, records_[parent].depth + 1U);
   if (child_list_[parent] == 0) child_list_[parent] = child_lists_.acquire();
   std::vector<NodeId>& siblings = child_lists_[child_list_[parent]].nodes;
@@ -78,6 +82,7 @@ void NodeStore::detach(NodeId node) {
   Record& record = records_[node];
   if (record.detached || record.parent == 0) return;
   record.detached = true;
+  if (is_filter(kind(node))) return;
   ChildList& list = child_lists_[child_list_[record.parent]];
   list.nodes[record.position_in_parent] = 0;
   ++list.gaps;

@@ -37,7 +37,9 @@ PHAME_VECTORISED void scales_of_chunk(const std::uint8_t* __restrict presence, d
 void leave_stage(World& world, NodeId top) {
   children_first(world.nodes, top, [&world](NodeId node) {
     world.nodes.leave_stage(node);
-    for (const ClassId prefab : world.class_of(node).prefabs) world.instances.note_left(prefab);
+    const NodeClass& made = world.class_of(node);
+    for (const ClassId prefab : made.prefabs) world.instances.note_left(prefab);
+    if (!made.filters.empty() || is_filter(made.kind)) world.effects.note_left(node);
     world.coroutines.cancel_owned_by(node);
     world.events.note_left(node);
     world.collector.note_removed();
@@ -63,6 +65,9 @@ void fail_misplaced(const NodeClass& made) {
 void reparent_node(World& world, NodeId node, NodeId parent) {
   NodeStore& nodes = world.nodes;
   check_not_stage(world, node);
+  if (is_filter(nodes.kind(node))) {
+    throw RunError(ErrorKind::bad_operand, "a filter cannot be reparented", "add it to the other node's filters");
+  }
   if (is_3d(nodes.kind(node)) != holds_3d(nodes.kind(parent))) fail_misplaced(world.class_of(node));
   if (nodes.is_within(parent, node)) {
     throw RunError(ErrorKind::tree_cycle, "a node cannot be reparented into itself or its descendant");

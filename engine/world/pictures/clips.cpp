@@ -57,7 +57,7 @@ Slot Clips::prepare(NodeId node, std::uint32_t offset, Slot value) {
   Clip& clip = clips_[node];
   if (!clip.started) return value;
   const std::uint32_t texture = texture_of(world_, node);
-  if (offset == texture_at && value.integer() != texture) change_texture(node, value.integer());
+  if (offset == texture_at && texture_asset(value) != texture) change_texture(node, texture_asset(value));
   if (texture == 0) return value;
 
   if (offset == animation_name_at && world_.heap.text(value) != animation_of(world_, node)) {

@@ -37,7 +37,7 @@ void resolve_frame(const World& world, NodeKind kind, Slot* look) {
 
 Slot prepare_picture(World& world, NodeId node, std::uint32_t offset, Slot value) {
   if (world.nodes.kind(node) == NodeKind::movie_clip) return world.clips.prepare(node, offset, value);
-  if (offset == texture_at) change_texture(world, node, value.integer());
+  if (offset == texture_at) change_texture(world, node, texture_asset(value));
   if (offset != frame_at) return value;
   const std::uint32_t texture = shown_frame(world.nodes.look(node), world.program.assets).texture;
   return texture != 0 ? Slot::whole(frame_index(world, texture, value)) : value;

@@ -16,8 +16,11 @@ static_assert(look_offset(NodeKind::tiled_image, "frame") == frame_at &&
               look_offset(NodeKind::movie_clip, "frame") == frame_at &&
               look_offset(NodeKind::particles, "frame") == frame_at);
 
+/// A `texture` is an asset's number, or refers to a `render_texture` node, for which this gives 0.
+inline std::uint32_t texture_asset(Slot texture) { return texture.number >= 1 ? texture.integer() : 0; }
+
 struct ShownFrame {
-  /// 0 for none.
+  /// 0 for none, or for a render texture.
   std::uint32_t texture = 0;
   std::uint32_t index = 0;
 };

@@ -45,7 +45,7 @@ class Picker {
 
   [[nodiscard]] NodeId within(NodeId node, const ScreenFrame& around) const {
     const Slot* look = nodes_->look(node);
-    if (!look[look_offset("touchable")].flag()) return 0;
+    if (!look[look_offset("touchable")].flag() || nodes_->kind(node) == NodeKind::render_texture) return 0;
     const ScreenFrame frame = around.child(read_pose(*nodes_, node), look, space_->size(node));
     if (frame.to_screen.determinant() == 0) return 0;
 

@@ -53,6 +53,7 @@ Vec2 Space::natural_size(NodeId node) const {
   const Slot* look = nodes_->look(node);
   switch (nodes_->kind(node)) {
     case NodeKind::scene3d:
+    case NodeKind::render_texture:
     case NodeKind::camera: return stage_size_;
     case NodeKind::circle: return Vec2{2 * look[look_offset(NodeKind::circle, "radius")].number};
     case NodeKind::text: return text_layout(node).size;
@@ -60,6 +61,7 @@ Vec2 Space::natural_size(NodeId node) const {
     case NodeKind::image:
     case NodeKind::tiled_image:
     case NodeKind::movie_clip: {
+      if (look[texture_at].is(Tag::node)) return size(look[texture_at].index());
       const ShownFrame shown = shown_frame(look, *assets_);
       if (shown.texture == 0) return {0, 0};
       const TextureFrame& frame = assets_->texture(shown.texture).frames()[shown.index];

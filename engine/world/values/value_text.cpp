@@ -51,6 +51,8 @@ class Writer {
       out_ += enum_names(type)[value->integer()];
     } else if (type == Type::input) {
       out_ += input_name(program, value->integer());
+    } else if (type == Type::texture && value->is(Tag::node)) {
+      write_node(value->index());
     } else if (!value->flag()) {
       out_ += "none";
     } else {

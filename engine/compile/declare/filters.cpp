@@ -1,0 +1,43 @@
+#include "compile/declare/filters.hpp"
+
+#include <fmt/core.h>
+
+#include "compile/declare/shapes.hpp"
+#include "compile/program/names_to_values.hpp"
+
+namespace phame {
+
+ClassSymbol& filter_class(Unit& unit, const DocNode& filter) {
+  std::vector<std::string> known;
+  for (std::size_t kind = 0; kind < node_types.size(); ++kind) {
+    if (is_filter(static_cast<NodeKind>(kind))) known.emplace_back(node_types[kind].name);
+  }
+  const DocNode* type = filter.find("type");
+  if (type == nullptr) unit.fail(ErrorKind::missing_key, filter.at, "a filter needs 'type'", "use " + one_of(known));
+  const std::string& word = scalar_of(unit, *type, "a type of filter").text;
+  if (ClassSymbol* found = unit.builtin_class(word); found != nullptr && is_filter(found->kind)) return *found;
+
+  std::string fix = suggest_one_of(word, known);
+  for (const Property& setting : color_matrix_properties) {
+    if (setting.name == word) fix = fmt::format("it is a setting: write {{type: color_matrix, {}: …}}", word);
+  }
+  unit.fail(ErrorKind::unknown_type, type->at, fmt::format("there is no type of filter '{}'", word), fix);
+}
+
+void check_filter(Unit& unit, const ClassSymbol& filter) {
+  if (filter.broken || (filter.kind != NodeKind::mask && filter.kind != NodeKind::displace)) return;
+  // A script may give it one through its id.
+  for (const char* key : {"texture", "node", "id", "bind"}) {
+    if (filter.mappings[0]->find(key) != nullptr) return;
+  }
+  unit.report(ErrorKind::missing_key, filter.at, fmt::format("{} needs 'texture' or 'node'", filter.name));
+}
+
+const DocNode& value_of_setting(Unit& unit, const ClassSymbol& owner, const DocNode::Entry& entry) {
+  const bool is_amount = entry.key->text == "greyscale" || entry.key->text == "invert";
+  const std::string& word = entry.value->text;
+  if (owner.kind != NodeKind::color_matrix || !is_amount || (word != "true" && word != "false")) return *entry.value;
+  return unit.documents.literal(entry.key->text, word == "true" ? "1" : "0");
+}
+
+}  // namespace phame
