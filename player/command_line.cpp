@@ -1,6 +1,7 @@
 #include "platform/command_line.hpp"
 
 #include "base/number_text.hpp"
+#include "platform/host_error.hpp"
 #include "play_options.hpp"
 
 namespace phame {
@@ -53,7 +54,11 @@ std::optional<PlayOptions> read_play_options(int argc, const char* const* argv) 
   app.add_flag("--update", options.update, "Replace a replay's checkpoints and pictures where they differ");
   app.add_option("--video", options.video, "Render the run and its sound through ffmpeg, headless")
       ->option_text("FILE.mp4");
+  app.add_option("--save-dir", options.save_dir,
+                 "Keep saves here (default: the user's; in memory if headless or a replay)")
+      ->option_text("DIR");
   if (!parse_command_line(app, argc, argv)) return std::nullopt;
+  if (options.save_dir == "") throw HostError("--save-dir takes the name of a folder");
   options.headless = options.headless || options.video;
   return options;
 }

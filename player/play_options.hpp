@@ -21,6 +21,7 @@ struct PlayOptions {
   std::optional<std::string> screenshot;
   std::optional<std::string> record;
   std::optional<std::string> video;
+  std::optional<std::string> save_dir;
 };
 
 /// Nothing after `--help` or `--version`. Throws `HostError` for a bad command line.

@@ -12,6 +12,7 @@
 #include "platform/host_error.hpp"
 #include "platform/interrupts.hpp"
 #include "platform/program.hpp"
+#include "platform/save_folder.hpp"
 #include "world/world_view.hpp"
 
 namespace phame {
@@ -23,6 +24,8 @@ void print_line(std::string_view line) {
 }
 
 void note_update(const std::filesystem::path& file) { print_errors(fmt::format("updated '{}'\n", file.string())); }
+
+void print_warning(std::string_view message) { print_errors(fmt::format("phame-play: warning: {}\n", message)); }
 
 }  // namespace
 
@@ -40,6 +43,10 @@ GameOptions Playthrough::game_options() {
     renderer_().draw(view, whole_pixels(view.window.size));
     return renderer_().read_pixels();
   };
+  const auto open_saves = [this, repeatable](const std::string& game) -> std::unique_ptr<SaveStore> {
+    if (options_.save_dir) return std::make_unique<SaveFolder>(*options_.save_dir);
+    return repeatable ? nullptr : std::make_unique<SaveFolder>(user_saves_folder() / game);
+  };
   return {.seed = options_.seed,
           .default_seed = repeatable ? 0 : std::random_device{}(),
           .overrides = options_.overrides,
@@ -47,7 +54,9 @@ GameOptions Playthrough::game_options() {
           .print = print_line,
           .draw = draw,
           .update = options_.update ? note_update : nullptr,
-          .to_record = options_.record.has_value()};
+          .to_record = options_.record.has_value(),
+          .open_saves = open_saves,
+          .warn = print_warning};
 }
 
 bool Playthrough::is_replay() const { return phame::is_replay(options_.file); }

@@ -11,6 +11,7 @@
 #include "compile/declare/declarations.hpp"
 #include "compile/declare/members.hpp"
 #include "compile/declare/picture_checks.hpp"
+#include "compile/declare/scripts_digest.hpp"
 #include "compile/declare/shapes.hpp"
 #include "compile/declare/shows.hpp"
 #include "compile/declare/tiled_maps.hpp"
@@ -57,6 +58,14 @@ SceneSymbols& new_scene(Unit& unit, const std::filesystem::path& path, Roots roo
   return scene;
 }
 
+void note_defaults(Program& program, const RecordSymbol& record) {
+  const std::vector<Field>& fields = program.types[record.type].fields;
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    const ValueSymbol& field = *record.fields[i];
+    if (field.has_initial()) program.field_defaults[{record.type, fields[i].offset}] = {field.constant, field.function};
+  }
+}
+
 void compile_definitions(Unit& unit, SceneSymbols& scene) {
   for (const auto& record : scene.records) settle_record(unit, *record.second);
   for (const auto& event : scene.events) {
@@ -71,6 +80,20 @@ void compile_definitions(Unit& unit, SceneSymbols& scene) {
   for (FunctionSymbol& function : scene.all_functions) check_override(unit, function);
   // Defaults that nothing uses are checked too.
   for (ValueSymbol& value : scene.all_values) compile_initial(unit, value);
+  for (const auto& record : scene.records) note_defaults(unit.program, *record.second);
+}
+
+void read_save_id(Unit& unit, Scene& scene, const DocNode& node) {
+  constexpr std::size_t longest = 100;
+  const std::string& id = scalar_of(unit, node, "a name").text;
+  if (!scene.save_id.empty()) unit.report_twice("save_id", node.at, {});
+  if (id.empty() || id.size() > longest ||
+      id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") != std::string::npos) {
+    unit.fail(ErrorKind::bad_value, node.at,
+              fmt::format("a save_id is 1 to {} small letters, digits, '-' and '_'", longest),
+              "name yourself and the game, as in 'ada-moon-miner'");
+  }
+  scene.save_id = id;
 }
 
 std::optional<std::uint64_t> read_seed(Unit& unit, const DocNode& node) {
@@ -154,12 +177,16 @@ std::uint32_t Compiler::add_scene(const std::filesystem::path& path, SourceLocat
   const std::vector<const DocNode*> roots = unit.documents.load_with_includes(path, named_at);
   for (const DocNode* root : roots) {
     check_file(unit, *root, root == roots.back(),
-               {"phame", "include", "window", "assets", "buses", "input", "records", "events", "vars", "kept",
-                "functions", "prefabs", "stage", "script", "on", "filters"},
+               {"phame", "include", "window", "assets", "buses", "input", "records", "events", "vars", "kept", "saved",
+                "save_id", "functions", "prefabs", "stage", "script", "on", "filters"},
                "a scene");
   }
   SceneSymbols& scene = new_scene(unit, identity, roots);
   scene.stage->broken = roots.empty();
+  scene.scene->scripts_digest = digest_scripts(roots);
+  for (const DocNode* root : roots) {
+    if (const DocNode* id = root->find("save_id")) attempt([&] { read_save_id(unit, *scene.scene, *id); });
+  }
   read_window(unit, scene, roots);
   declare_assets(unit, scene, roots);
   declare_events_and_records(unit, scene, roots);
@@ -191,7 +218,8 @@ Playable Compiler::compile_replay(const std::filesystem::path& path, const std::
     if (root.is(DocNode::Kind::empty))
       unit.fail(ErrorKind::wrong_shape, root.at, "this file is empty", "start it with 'phame: 1'");
     if (!root.is(DocNode::Kind::mapping)) fail_shape(unit, root, "a replay, with the keys phame, scene and script");
-    check_file(unit, root, true, {"phame", "scene", "seed", "set", "script", "inputs", "checkpoints"}, "a replay");
+    check_file(unit, root, true, {"phame", "scene", "seed", "set", "saved", "script", "inputs", "checkpoints"},
+               "a replay");
     playable.replay_file = &root;
     if (const DocNode* seed = root.find("seed")) attempt([&] { playable.seed = read_seed(unit, *seed); });
     const auto required = [&](const char* key) -> const DocNode& {

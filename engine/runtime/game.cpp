@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <stdexcept>
 #include <utility>
 
 #include "compile/compiler.hpp"
@@ -9,6 +10,8 @@
 #include "runtime/replays/picture_check.hpp"
 #include "runtime/replays/playback.hpp"
 #include "runtime/replays/unreached_expect.hpp"
+#include "runtime/saves.hpp"
+#include "world/saving/stored.hpp"
 #include "world/state/state_hash.hpp"
 #include "world/world.hpp"
 #include "world/world_view.hpp"
@@ -21,7 +24,25 @@ constexpr int unusable = 2;
 
 }  // namespace
 
-struct Game::State {
+struct RunProgress {
+  std::vector<Cue> cues;
+  std::uint64_t tick = 0;
+  std::uint32_t scene = 0;
+  std::optional<Vec2> host_stage_size;
+  CoroutineId replay = 0;
+  bool running = true;
+  int status = 0;
+  std::string errors;
+};
+
+/// All that changes as a game is played.
+struct Game::Snapshot : RunProgress {
+  std::optional<World> world;
+  /// Every replay has one, if only an empty one.
+  std::optional<Playback> playback;
+};
+
+struct Game::State : Snapshot {
   State(const std::filesystem::path& path, GameOptions given) : options(std::move(given)) {
     playable = compiler.compile_game(scene_file(path), options.overrides);
     compile_results();
@@ -34,7 +55,33 @@ struct Game::State {
               playable.overrides};
     world.emplace(program, origin.seed, options.print);
     world->space.set_stage(world->stage, window().size);
-    if (playback) apply_recorded_cues();
+    open_saves();
+    if (playback && !failed_to_compile()) apply_recorded_cues();
+  }
+
+  ~State() {
+    if (saves) saves->flush(*world);
+  }
+  State(const State&) = delete;
+  State& operator=(const State&) = delete;
+
+  void open_saves() {
+    saves.emplace(options.open_saves ? options.open_saves(save_folder_name(program.scenes[scene])) : nullptr,
+                  options.warn);
+    JsonValue values = saves->read_values();
+    const auto overlay = [&](const auto& given, SourceLocation at) {
+      try {
+        for (const JsonValue& value : read_saved_values(given).items) stored::set(values, value.key, value);
+      } catch (const Unfit& unfit) {
+        diagnostics.report({ErrorKind::wrong_shape, at, fmt::format("cannot read the saved values: {}", unfit.what())});
+      }
+    };
+    if (const DocNode* recorded = playback ? playable.replay_file->find("saved") : nullptr)
+      overlay(*recorded, recorded->at);
+    if (!options.saved.empty()) overlay(options.saved, {});
+    if (failed_to_compile()) return saves.reset();
+    origin.saved = stored::to_text(values);
+    world->lasting.offer(std::move(values), stored::object());
   }
 
   [[nodiscard]] const WindowSettings& window() const { return program.scenes[scene].window; }
@@ -92,6 +139,7 @@ struct Game::State {
     if (world->requests.scene && !world->requests.quit) change_scene(*std::exchange(world->requests.scene, {}));
     if (!running) return;
     if (world->requests.quit) quit(*world->requests.quit);
+    saves->follow(*world);
     if (playback) follow_replay();
   }
 
@@ -107,7 +155,6 @@ struct Game::State {
   }
 
   void follow_replay() {
-    const std::uint64_t tick = world->clocks.tick;
     for (InputState::Queued& input : std::exchange(world->replay_input, {})) note({Cue::Kind::input, std::move(input)});
     playback->check(tick, *world, !running);
     if (running) {
@@ -120,7 +167,7 @@ struct Game::State {
       options.update(sources.path(playable.replay_file->at.file));
   }
 
-  [[nodiscard]] std::uint64_t next_tick() const { return world->scene != nullptr ? world->clocks.tick + 1 : 0; }
+  [[nodiscard]] std::uint64_t next_tick() const { return world->scene != nullptr ? tick + 1 : 0; }
 
   void apply_recorded_cues() {
     for (const Cue& cue : playback->take_cues(next_tick())) apply(cue);
@@ -172,17 +219,7 @@ struct Game::State {
   std::size_t scenes_of_results = 0;
 
   Origin origin;
-  std::vector<Cue> cues;
-  /// Every replay has one, if only an empty one.
-  std::optional<Playback> playback;
-
-  std::optional<World> world;
-  std::uint32_t scene = 0;
-  std::optional<Vec2> host_stage_size;
-  CoroutineId replay = 0;
-  bool running = true;
-  int status = 0;
-  std::string errors;
+  std::optional<Saves> saves;
 };
 
 Game::Game(const std::filesystem::path& path, GameOptions options)
@@ -219,6 +256,7 @@ void Game::start() {
 
 void Game::step() {
   state_->play([&state = *state_] {
+    ++state.tick;
     state.world->advance();
     state.end_tick();
   });
@@ -253,10 +291,24 @@ void Game::judge_replay() {
   state.end(run_failed, format_diagnostic({ErrorKind::expect_failed, *at, message}, state.sources));
 }
 
+std::shared_ptr<const Game::Snapshot> Game::snapshot() const { return std::make_shared<const Snapshot>(*state_); }
+
+void Game::restore(const Snapshot& snapshot) {
+  State& state = *state_;
+  if (&snapshot.world->program != &state.program) throw std::invalid_argument("the snapshot is of another Game");
+  Voices heard = state.world->sounds.voices();
+  heard.forget_commands();
+  // The parts of a world cannot be assigned, since they refer to one another; made anew in place, they still do.
+  state.world.emplace(*snapshot.world);
+  state.world->take_over(std::move(heard));
+  if (snapshot.playback) state.playback.emplace(*snapshot.playback);
+  static_cast<RunProgress&>(state) = snapshot;
+}
+
 bool Game::running() const { return state_->running; }
 int Game::status() const { return state_->status; }
 const std::string& Game::errors() const { return state_->errors; }
-std::uint64_t Game::tick() const { return state_->world->clocks.tick; }
+std::uint64_t Game::tick() const { return state_->tick; }
 const WindowSettings& Game::window() const { return state_->window(); }
 bool Game::fullscreen() const { return state_->world->globals[engine_global::fullscreen].flag(); }
 
@@ -278,6 +330,7 @@ std::span<const VoiceCommand> Game::sound_commands() const { return state_->worl
 std::uint64_t Game::state_hash() const { return hash_state(*state_->world, state_->sources); }
 Checkpoint Game::checkpoint() const { return take_checkpoint(*state_->world); }
 const Game::Origin& Game::origin() const { return state_->origin; }
+std::string Game::saved_values() const { return stored::to_text(state_->world->lasting.saved()); }
 std::span<const Cue> Game::cues() const { return state_->cues; }
 std::string Game::describe(const Cue& cue) const { return cue_text(cue, state_->program); }
 

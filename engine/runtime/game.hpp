@@ -12,6 +12,7 @@
 
 #include "base/geometry.hpp"
 #include "runtime/replays/checkpoint.hpp"
+#include "runtime/save_store.hpp"
 #include "schema/window_settings.hpp"
 #include "world/input/input_event.hpp"
 
@@ -41,6 +42,12 @@ struct GameOptions {
   std::function<void(const std::filesystem::path&)> update{};
   /// Refuses a replay whose script does what a recording could not hold.
   bool to_record = false;
+  /// Values for `saved` variables, as a YAML mapping. They win over a replay's, and those over the store's.
+  std::string saved{};
+  /// Given the name of the game's own folder, opens where its saves are kept. Without one, they stay in memory.
+  std::function<std::unique_ptr<SaveStore>(const std::string&)> open_saves{};
+  /// Takes what goes wrong with saves, which never ends a game.
+  std::function<void(std::string_view)> warn{};
 };
 
 /// A game being played, with no window: the host feeds it input, ticks it and draws its view.
@@ -57,7 +64,11 @@ class Game {
     std::filesystem::path scene;
     std::uint64_t seed = 0;
     std::vector<std::string> overrides;
+    /// As `saved_values` gives them.
+    std::string saved = "{}";
   };
+  /// A moment of one game, in memory.
+  struct Snapshot;
 
   /// Loads and checks a scene, a replay or a folder that holds `main.yaml`. If that fails, the game is not `running`,
   /// and only `status` and `errors` may be asked.
@@ -89,6 +100,11 @@ class Game {
   void fail(const GlslError& error);
   void fail(const RunError& error);
 
+  /// For any time between ticks. It is a plain copy, which takes no names apart and puts none together.
+  [[nodiscard]] std::shared_ptr<const Snapshot> snapshot() const;
+  /// Goes back, or forwards, to a snapshot of this same `Game`, with its tick, cues, saved values and status.
+  void restore(const Snapshot& snapshot);
+
   /// False once the game has quit or failed, or its replay has ended.
   [[nodiscard]] bool running() const;
   /// 0, the value given to `quit`, 1 after a run-time error, or 2 for a file that cannot be used.
@@ -96,6 +112,7 @@ class Game {
   /// For standard error; empty unless something failed.
   [[nodiscard]] const std::string& errors() const;
 
+  /// How many have been played since tick 0. Unlike the scripts' `tick`, no `load_state` changes it.
   [[nodiscard]] std::uint64_t tick() const;
   /// The current scene's; it changes with `goto`.
   [[nodiscard]] const WindowSettings& window() const;
@@ -115,6 +132,8 @@ class Game {
   [[nodiscard]] std::uint64_t state_hash() const;
   [[nodiscard]] Checkpoint checkpoint() const;
   [[nodiscard]] const Origin& origin() const;
+  /// As a YAML mapping on one line, those that it does not declare included. Throws `Unfit` past the limits on saves.
+  [[nodiscard]] std::string saved_values() const;
   /// All that has reached it from outside, in order.
   [[nodiscard]] std::span<const Cue> cues() const;
   [[nodiscard]] std::string describe(const Cue& cue) const;

@@ -49,6 +49,11 @@ inline constexpr Limit pass_pixels{500'000'000, "pixels of off-screen passes in 
 inline constexpr Limit filter_depth{100, "filtered nodes within one another"};
 inline constexpr Limit texture_side{8'192, "pixels in a render texture's width or height"};
 
+// Passing one of these fails the save, not the game. They are within what the JSON reader takes.
+inline constexpr Limit stored_values{5'000'000, "values in one save"};
+inline constexpr Limit stored_bytes{200'000'000, "bytes in one save"};
+inline constexpr Limit stored_depth{64, "levels in a value that is saved"};
+
 // Found at load. The checker recurses once for each level of the first three.
 inline constexpr Limit expression_depth{200, "levels in one expression"};
 inline constexpr Limit inference_depth{100, "definitions whose types wait for one another"};

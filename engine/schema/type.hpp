@@ -61,6 +61,9 @@ constexpr int builtin_width(Type type) {
 /// Whether its values stand for something that is going on, and end with their scene as nodes do.
 constexpr bool is_handle(Type type) { return type == Type::task || type == Type::voice; }
 
+/// Whether its slot holds text.
+constexpr bool is_textual(Type type) { return type == Type::text || type == Type::animation || type == Type::rows; }
+
 /// Whether its values are loaded from files, and written as a name under `assets` or as a path.
 constexpr bool is_asset(Type type) { return type >= Type::texture && type < Type::frame; }
 

@@ -11,7 +11,7 @@ enum class WordKind : std::uint8_t { file_key, node_type, property, verb, name, 
 /// Whether format 1 has this word and this release does not, so that the checker says so instead of "unknown".
 inline bool is_unbuilt(WordKind kind, std::string_view word) {
   constexpr auto words = std::to_array<std::string_view>({
-      " saved ",
+      " ",
       " row column button toggle slider text_field model ",
       " body ",
       " save_state load_state ",

@@ -108,6 +108,14 @@ void World::invalidate_indexes() {
   if (nodes.has_3d()) overlaps3d.invalidate();
 }
 
+void World::take_over(Voices heard) {
+  for (NodeId node = 1; node < nodes.end(); ++node) nodes.stop_watching(node, watch::properties | watch::children);
+  invalidate_indexes();
+  heard.restore(sounds.voices());
+  sounds.voices() = std::move(heard);
+  sounds.end_tick();
+}
+
 void World::settle() {
   binds.evaluate();
   map_children.refill();

@@ -19,6 +19,7 @@
 #include "world/particles/emitters.hpp"
 #include "world/pictures/clips.hpp"
 #include "world/run_error.hpp"
+#include "world/saving/lasting_values.hpp"
 #include "world/scheduler/coroutines.hpp"
 #include "world/scheduler/scheduler.hpp"
 #include "world/scheduler/untils.hpp"
@@ -38,6 +39,9 @@
 namespace phame {
 
 /// The simulation: all of a game's state, and the parts that work on it. It knows no window, device or file.
+///
+/// A copy is a snapshot. Its parts still point to the original, so it is of use only to be copied back to that address;
+/// no part may therefore hold a pointer into another's vectors from one tick to the next.
 struct World {
   /// What the current tick has used of its limits.
   struct Spent {
@@ -81,6 +85,8 @@ struct World {
 
   /// Call it when nodes may have moved, or sets have been compacted, with no index being told.
   void invalidate_indexes();
+  /// For a world that has taken the place of another. `heard` are the voices that the mixer knows of.
+  void take_over(Voices heard);
 
   [[nodiscard]] bool is_paused(ClockKind clock) const {
     return clock == ClockKind::game && globals[engine_global::paused].flag();
@@ -135,6 +141,7 @@ struct World {
   Effects effects{*this};
   Clips clips{*this};
   MapChildren map_children{*this};
+  LastingValues lasting{*this};
   Construction construction{*this};
   Interpreter interpreter{*this};
   Collector collector{*this};

@@ -22,7 +22,7 @@ Body Body::sibling(Kind ending, const Rules& allowed) const {
 }
 
 void Body::open(Enclosure::Kind what, Label on_break, Label on_continue) {
-  enclosures.push_back({what, locals.size(), 0, code.top(), on_break, on_continue});
+  enclosures.push_back({what, locals.size(), 0, code.top(), on_break, on_continue, holding});
   opened_at_.push_back(code.top());
 }
 
@@ -32,6 +32,7 @@ void Body::close() {
     ended_locals_.push_back({{local.name, local.type, local.reg}, local.begin, code.size()});
     locals.pop_back();
   }
+  holding = enclosures.back().holding;
   code.release(opened_at_.back());
   opened_at_.pop_back();
   enclosures.pop_back();
@@ -41,8 +42,19 @@ void Body::declare(Local local) {
   Enclosure& block = enclosures.back();
   block.floor = std::max(block.floor, static_cast<Reg>(local.reg + unit.width(local.type)));
   local.begin = code.size();
+  hold(local.held());
   locals.push_back(std::move(local));
 }
+
+void Body::hold(Holding held) {
+  held.previous = holding;
+  holding = static_cast<std::uint32_t>(unit.program.holdings.size());
+  unit.program.holdings.push_back(std::move(held));
+}
+
+Stop& Body::emit_stop(Instruction instruction) { return note_stop(code.emit(instruction)); }
+
+Stop& Body::note_stop(std::uint32_t at) { return stops_.emplace_back(Stop{path, at, code.size(), holding, branch}); }
 
 const Local* Body::find_local(std::string_view wanted) const {
   for (const Local& local : locals | std::views::reverse) {
@@ -101,6 +113,10 @@ void Body::finish(FunctionId id) {
   function.entry = entry;
   function.end = entry + code.size();
   function.frame_size = code.frame_size();
+  function.written_in = scope.outlives_scenes ? 0 : scope.self->id;
+  function.self = has_self() ? scope.self->type : Type::nothing;
+  function.is_coroutine = kind == Kind::coroutine;
+  function.stops = std::move(stops_);
   function.locals = std::move(ended_locals_);
   for (Function::Local& local : function.locals) {
     local.begin += entry;

@@ -34,6 +34,10 @@ struct Local {
   bool read_only = false;
   bool parameter = false;
   std::uint32_t begin = 0;
+  /// What a stored state calls it, if not by its name.
+  std::string key = {};
+
+  [[nodiscard]] Holding held() const { return {{key.empty() ? name : key, type, reg}}; }
 };
 
 /// Something that a `break`, `continue` or `return` has to get out of.
@@ -47,6 +51,8 @@ struct Enclosure {
   Reg floor = 0;
   Label on_break = {};
   Label on_continue = {};
+  /// The body's, when it was opened.
+  std::uint32_t holding = 0;
 };
 
 /// The operands of an `expect`, to show if it fails.
@@ -81,6 +87,15 @@ struct Body {
   void declare(Local local);
   [[nodiscard]] const Local* find_local(std::string_view wanted) const;
 
+  /// Notes that the stops in the rest of the innermost enclosure hold this too.
+  void hold(Holding held);
+  /// The key for something that the current step keeps to itself.
+  [[nodiscard]] std::string key_in_step(std::string_view meaning) const { return std::string(meaning) + " of " + path; }
+  /// Emits an instruction that waits or calls, after which the coroutine goes on with the next.
+  Stop& emit_stop(Instruction instruction);
+  /// The same for one that has been emitted, and goes on from here.
+  Stop& note_stop(std::uint32_t at);
+
   /// Notes that the code here has effects, and reports those that its rules forbid.
   void has_effect(std::uint8_t effects, std::string_view what, SourceLocation at);
   void calls(FunctionId callee, SourceLocation at, bool whole);
@@ -114,12 +129,18 @@ struct Body {
   bool for_one_scene = false;
   /// Their `begin` and `end` count from the function's start.
   std::vector<UntilSite> until_sites;
+  /// The step being compiled, and what a `Stop` in it would say of it.
+  const DocNode* step = nullptr;
+  std::string path;
+  std::uint32_t holding = 0;
+  std::optional<std::uint32_t> branch;
 
  private:
   /// The first free register when each enclosure was opened.
   std::vector<Reg> opened_at_;
   std::vector<Function::Local> ended_locals_;
   std::vector<Unit::Patch> patches_;
+  std::vector<Stop> stops_;
 };
 
 }  // namespace phame

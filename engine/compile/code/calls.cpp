@@ -51,8 +51,9 @@ Value call_function(Body& body, const Expr& expr, FunctionSymbol& function, Rece
   body.code.here = expr.at;
   const Value result = temporary(body, wanted ? result_of(unit, function, expr.at) : Type::nothing);
   const Reg target = result.type == Type::nothing ? 0 : result.reg;
-  body.code.emit(
+  const std::uint32_t at = body.code.emit(
       {function.method ? Op::call_method : Op::call, target, first, count, function.method.value_or(function.id)});
+  if (body.whole_call == &expr) body.note_stop(at).receiver = function.scope.self->id;
   return result;
 }
 

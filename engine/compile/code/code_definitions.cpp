@@ -55,6 +55,7 @@ void compile_function(Unit& unit, FunctionSymbol& function) {
   const std::size_t errors = unit.diagnostics.size();
   Body body(unit, function.scope, Body::Kind::function, rules::function);
   body.name = unit.program.functions[function.id].name;
+  body.path = "functions/" + function.signature.name;
   body.code.here = function.signature.at;
   body.result = stated_result(unit, function);
   body.result_stated = body.result.has_value();
@@ -104,6 +105,7 @@ void check_override(Unit& unit, FunctionSymbol& function) {
 
 FunctionId compile_script(Unit& unit, const Scope& scope, const DocNode& steps) {
   Body body(unit, scope, Body::Kind::coroutine, rules::script);
+  body.path = "script";
   return finish_steps(body, steps, scope.outlives_scenes ? "the replay" : "the script of " + scope.self->name);
 }
 
@@ -111,6 +113,7 @@ Handler compile_handler(Unit& unit, const Scope& scope, const DocNode::Entry& en
   const RecordSymbol* event = nullptr;
   attempt([&] { event = &event_named(unit, *scope.scene, *entry.key); });
   Body body(unit, scope, Body::Kind::coroutine, rules::script);
+  body.path = "on/" + entry.key->text;
   const Type type = event != nullptr ? event->type : Type::error;
   body.declare({"event", entry.key->at, type, body.code.allocate(unit.width(type))});
   const std::string name = fmt::format("the handler for '{}' of {}", entry.key->text, scope.self->name);
@@ -126,6 +129,8 @@ Bind compile_bind(Unit& unit, const Scope& scope, const DocNode::Entry& entry) {
   Body target(unit, scope, Body::Kind::function, rules::bind);
   const Place place = driven_place(target, *entry.key, "bound");
   Bind bind{place.name, entry.key->at, place.stored(unit)};
+  bind.target_type = place.holder;
+  bind.key = entry.key->text;
   if (place.var != nullptr) bind.place.offset += place.var->offset;
   const std::string name = fmt::format("the bind of '{}'", place.name);
   if (place.bank != Bank::global && place.reg != self_register) {

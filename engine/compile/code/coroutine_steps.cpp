@@ -7,13 +7,17 @@ namespace phame {
 namespace {
 
 /// Emits a branch. It shares its parent's frame, so its registers are its own. `end` emits its last instructions.
+/// Returns where it starts.
 template <typename End>
-void compile_branch(Body& body, const Step& step, const DocNode& steps, End end) {
+std::uint32_t compile_branch(Body& body, const Step& step, const DocNode& steps, End end) {
   const Label parent = body.code.label();
   body.code.here = step.verb.at;
+  const std::uint32_t start = body.code.size();
   body.code.emit({Op::branch}, parent);
   body.code.apart([&] {
+    const Temporarily<std::optional<std::uint32_t>> within(body.branch, start);
     body.open(Enclosure::Kind::branch);
+    body.holding = 0;
     compile_block(body, steps);
     body.close();
   });
@@ -21,6 +25,14 @@ void compile_branch(Body& body, const Step& step, const DocNode& steps, End end)
   end();
   body.code.end_flow();
   body.code.bind(parent);
+  return start;
+}
+
+Stop& emit_join(Body& body, std::vector<std::uint32_t> branches, std::vector<std::uint32_t> lasting) {
+  Stop& stop = body.emit_stop({Op::join});
+  stop.branches = std::move(branches);
+  stop.lasting_branches = std::move(lasting);
+  return stop;
 }
 
 }  // namespace
@@ -34,14 +46,15 @@ void verb::race(Body& body, const Step& step) {
   if (branches.empty()) throw Abandoned{};
   const Value winner = temporary(body, step.option("as") != nullptr ? Type::number : Type::nothing);
   const Label end = body.code.label();
+  std::vector<std::uint32_t> starts(branches.size());
   for (std::size_t i = 0; i < branches.size(); ++i) {
-    compile_branch(body, step, *branches[i], [&] {
+    starts[i] = compile_branch(body, step, *branches[i], [&] {
       body.code.emit({Op::leave_branch});
       if (winner.type == Type::number) copy_to(body, winner.reg, number_value(static_cast<double>(i)));
       body.code.emit({Op::jump}, end);
     });
   }
-  body.code.emit({Op::join});
+  emit_join(body, starts, starts);
   body.code.end_flow();
   body.code.bind(end);
   declare_option(body, step.option("as"), winner);
@@ -49,15 +62,18 @@ void verb::race(Body& body, const Step& step) {
 
 void verb::all(Body& body, const Step& step) {
   body.has_effect(effect::waits, "all", step.verb.at);
-  bool all_end = true;
+  std::vector<std::uint32_t> starts;
+  std::vector<std::uint32_t> endless;
   for (const DocNode* branch : items_of(body.unit, &step.value, "a list of branches")) {
-    compile_branch(body, step, *branch, [&] {
-      all_end = all_end && body.code.reachable();
+    bool ends = false;
+    starts.push_back(compile_branch(body, step, *branch, [&] {
+      ends = body.code.reachable();
       body.code.emit({Op::end_branch});
-    });
+    }));
+    if (!ends) endless.push_back(starts.back());
   }
-  body.code.emit({Op::join});
-  if (!all_end) body.code.end_flow();
+  emit_join(body, starts, endless);
+  if (!endless.empty()) body.code.end_flow();
 }
 
 void verb::timeout(Body& body, const Step& step) {
@@ -68,11 +84,11 @@ void verb::timeout(Body& body, const Step& step) {
   body.code.emit({Op::begin_timeout, seconds});
   body.code.release(mark);
   const Label end = body.code.label();
-  compile_branch(body, step, *step.option("do"), [&] {
+  const std::uint32_t start = compile_branch(body, step, *step.option("do"), [&] {
     body.code.emit({Op::leave_branch});
     body.code.emit({Op::jump}, end);
   });
-  body.code.emit({Op::join});
+  emit_join(body, {start}, {start}).times_out = true;
   body.code.emit({Op::cancel_branches});
   body.code.release(mark);
   if (const DocNode* otherwise = step.option("else")) compile_block(body, *otherwise);
@@ -88,6 +104,8 @@ void verb::go(Body& body, const Step& step) {
   const FunctionId id = unit.add_function("a go in " + body.name);
   Body started = body.sibling(Body::Kind::coroutine, rules::script);
   started.name = body.name;
+  started.path = body.path + "/go";
+  for (const Local& local : started.locals) started.hold(local.held());
   // Its own block, so that it may declare a name that its starter has.
   started.open(Enclosure::Kind::block);
   compile_whole(started, step.value);
@@ -104,6 +122,7 @@ void verb::go(Body& body, const Step& step) {
 void defer_code(Body& body, const std::function<void()>& compile) {
   const Label past = body.code.label();
   const Reg way_back = body.code.allocate(1);
+  const std::uint32_t start = body.code.size();
   body.code.emit({Op::defer, way_back}, past);
   body.code.apart([&] {
     const auto allowed = static_cast<std::uint8_t>(body.rules.allowed & ~effect::waits);
@@ -117,6 +136,7 @@ void defer_code(Body& body, const std::function<void()>& compile) {
   body.code.bind(past);
   body.enclosures.back().floor = body.code.top();
   ++body.enclosures.back().defers;
+  body.hold({{{}, Type::nothing}, start});
 }
 
 void verb::defer(Body& body, const Step& step) {

@@ -38,15 +38,15 @@ void endless(Body& body, const Step& step, const DocNode& steps, const DocNode* 
   const LoopLabels labels = begin_loop(body);
   if (condition != nullptr) jump_if(body, *condition, false, labels.end);
   compile_pass(body, step, steps, labels, [] {});
-  if (waits) body.code.emit({Op::wait_tick});
+  if (waits) body.emit_stop({Op::wait_tick});
   body.code.emit({Op::loop}, labels.top);
   body.code.bind(labels.end);
 }
 
 /// Keeps a value that the loop needs as a local which authors cannot name, so that the state hash sees it.
-Value hidden_local(Body& body, const char* name, Reg mark, const Value& value) {
+Value hidden_local(Body& body, const char* name, const char* meaning, Reg mark, const Value& value) {
   Value local = settle_at(body, mark, value);
-  body.declare({name, {}, local.type, local.reg});
+  body.declare({.name = name, .at = {}, .type = local.type, .reg = local.reg, .key = body.key_in_step(meaning)});
   local.temporary = false;
   return local;
 }
@@ -54,8 +54,8 @@ Value hidden_local(Body& body, const char* name, Reg mark, const Value& value) {
 /// Loops while a counter from 0 is below `count`. `prepare(counter, next)` declares the names of a pass.
 template <typename Prepare>
 void counted(Body& body, const Step& step, Reg mark, const Value& count, Prepare prepare) {
-  const Value limit = hidden_local(body, "(passes)", mark, count);
-  const Value counter = hidden_local(body, "(pass)", body.code.top(), number_value(0));
+  const Value limit = hidden_local(body, "(passes)", "passes", mark, count);
+  const Value counter = hidden_local(body, "(pass)", "pass", body.code.top(), number_value(0));
   const Label never = body.code.label();
   body.code.emit({Op::unless_less, counter.reg, limit.reg}, never);
   const LoopLabels labels = begin_loop(body);
@@ -84,11 +84,12 @@ bool is_plain_range(const Body& body, const Expr& expr) {
 /// Counts instead of making the list.
 void for_range(Body& body, const Step& step, const Expr& range) {
   std::array bounds{number_value(0), number_value(0), number_value(1)};
+  constexpr std::array meanings{"from", "to", "step"};
   const std::size_t first = range.operands.size() == 1 ? 1 : 0;
   for (std::size_t i = 0; i < range.operands.size(); ++i) {
     const Reg mark = body.code.top();
     const Value bound = expression_as(body, range.operands[i], Type::number);
-    bounds[first + i] = bound.is_constant() ? bound : hidden_local(body, "(bound)", mark, bound);
+    bounds[first + i] = bound.is_constant() ? bound : hidden_local(body, "(bound)", meanings[first + i], mark, bound);
     bounds[first + i].type = Type::number;
   }
   const Reg mark = body.code.top();
@@ -121,7 +122,7 @@ Value as_list(Body& body, const Value& source) {
 
 void for_list(Body& body, const Step& step, Reg mark, const Value& source) {
   Unit& unit = body.unit;
-  const Value list = hidden_local(body, "(items)", mark, as_list(body, source));
+  const Value list = hidden_local(body, "(items)", "items", mark, as_list(body, source));
   const Type element = list.failed() ? Type::error : unit.info(list.type).element;
   const Value length = temporary(body, Type::number);
   body.code.emit({Op::length, length.reg, list.reg, static_cast<Reg>(unit.width(element))});

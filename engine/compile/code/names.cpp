@@ -31,7 +31,11 @@ Place var_place(Body& body, ValueSymbol& var, Node node) {
   Place place{Place::Kind::stored, type_of(body.unit, var)};
   place.bank = var.bank;
   place.var = &var;
-  if (var.bank == Bank::var) place.reg = in_registers(body, node());
+  if (var.bank == Bank::var) {
+    const Value holder = node();
+    place.reg = in_registers(body, holder);
+    place.holder = holder.type;
+  }
   if (var.bank == Bank::global) require_scene_of(body, var);
   if (var.is_id) place.read_only = "is an id, which always names the same node";
   return place;
@@ -41,6 +45,7 @@ Place property_place(Body& body, const ClassSymbol& owner, const PropertyMember&
   const StoredPlace stored = member.place();
   Place place{Place::Kind::stored, member.type()};
   place.reg = in_registers(body, node);
+  place.holder = node.type;
   check_property_dimension(body, node, member.part ? member.whole.row->parts[*member.part] : member.whole.row->name);
   if (place.type == Type::node_list) place.type = body.unit.program.types.list_of(child_type(body.unit, owner.type));
   place.bank = stored.bank;

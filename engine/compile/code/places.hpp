@@ -27,6 +27,8 @@ struct Place {
   Value value = {};
   /// A local's first register; a stored place's node; an item's index or an entry's key.
   Reg reg = 0;
+  /// The type of a stored place's node. A global has none.
+  Type holder = Type::nothing;
   /// From the start of the local, var, bank or item.
   std::uint32_t offset = 0;
   Bank bank = Bank::var;

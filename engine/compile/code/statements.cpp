@@ -41,6 +41,18 @@ void let(Body& body, const TypedName& name, const Expr& initial) {
   body.declare({name.name, name.at, type, mark});
 }
 
+/// A place is found before its new value is worked out, which may take a call that waits. Returns its depth.
+int hold_target(Body& body, const Place& place) {
+  const int depth = place.container ? hold_target(body, *place.container) + 1 : 0;
+  if (place.container) {
+    const Type type = place.kind == Place::Kind::item ? Type::number : Type::text;
+    body.hold({{body.key_in_step(fmt::format("index {}", depth)), type, place.reg}});
+  } else if (place.holder != Type::nothing) {
+    body.hold({{body.key_in_step("node"), place.holder, place.reg}});
+  }
+  return depth;
+}
+
 void assign(Body& body, const Expr& target, const std::string& operation, const Expr& source) {
   Place place;
   if (!attempt([&] {
@@ -51,6 +63,8 @@ void assign(Body& body, const Expr& target, const std::string& operation, const 
   }
   if (operation.empty()) {
     body.whole_call = &source;
+    const Temporarily held(body.holding, body.holding);
+    if (holds_call(source)) hold_target(body, place);
     write(body, place, checked(expression_as(body, source, place.type)));
     return;
   }

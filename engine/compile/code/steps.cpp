@@ -132,13 +132,33 @@ void compile_step(Body& body, const DocNode& step) {
 
 void compile_steps(Body& body, const DocNode& steps) {
   const DocNode* const all = &steps;
-  for (const DocNode* step : one_or_many(all)) compile_step(body, *step);
+  std::size_t index = 0;
+  for (const DocNode* step : one_or_many(all)) {
+    const Temporarily current(body.step, step);
+    const Temporarily path(body.path, fmt::format("{}/{}", body.path, index++));
+    compile_step(body, *step);
+  }
   for (int i = 0; i < body.enclosures.back().defers; ++i) body.code.emit({Op::run_defer});
+}
+
+/// From a step to the steps that it holds: `/do`, or for one of its branches or cases `/race/1`.
+std::string way_to(const DocNode& step, const DocNode& steps) {
+  for (const DocNode::Entry& entry : step.entries) {
+    if (entry.value == &steps) return "/" + entry.key->text;
+  }
+  for (const auto& [key, value] : step.entries) {
+    const auto item = std::ranges::find(value->items, &steps);
+    if (item != value->items.end()) return fmt::format("/{}/{}", key->text, item - value->items.begin());
+    const auto entry = std::ranges::find(value->entries, &steps, &DocNode::Entry::value);
+    if (entry != value->entries.end()) return fmt::format("/{}/{}", key->text, entry - value->entries.begin());
+  }
+  return {};
 }
 
 }  // namespace
 
 void compile_block(Body& body, const DocNode& steps) {
+  const Temporarily path(body.path, body.path + way_to(*body.step, steps));
   body.open(Enclosure::Kind::block);
   compile_steps(body, steps);
   body.close();

@@ -106,6 +106,7 @@ void check_inference_depth(Unit& unit, SourceLocation at) {
 void override_initial(Unit& unit, ValueSymbol& global, const DocNode& value) {
   type_of(unit, global);
   global.written = &value;
+  global.overridden = true;
   global.progress = Progress::untouched;
   global.constant.clear();
 }

@@ -16,9 +16,9 @@ void wait_for(Body& body, const DocNode& seconds, SourceLocation at) {
   const Value value = read_value(body, seconds, Type::number);
   body.code.here = at;
   if (value.is_constant() && value.constant[0].number == 0) {
-    body.code.emit({Op::wait_tick});
+    body.emit_stop({Op::wait_tick});
   } else {
-    body.code.emit({Op::wait, in_registers(body, value)});
+    body.emit_stop({Op::wait, in_registers(body, value)});
   }
 }
 
@@ -85,6 +85,7 @@ Value await_event(Body& body, const Step& step) {
   const Label resume = body.code.label();
   body.code.here = step.verb.at;
   body.code.emit({Op::await, record.reg, source, in_registers(body, id), unit.width(record.type)}, resume);
+  const std::uint32_t at = body.code.size() - 1;
   condition_code(body, rules::where, [&](Label fails) {
     if (step.option("where") == nullptr) return;
     body.open(Enclosure::Kind::block);
@@ -93,6 +94,7 @@ Value await_event(Body& body, const Step& step) {
     body.close();
   });
   body.code.bind(resume);
+  body.note_stop(at).event = event != nullptr ? std::optional(event->event) : std::nullopt;
 
   if (event != nullptr && step.option("as") != nullptr) {
     // A wait that its node's leaving ended has no event, so the fields take their defaults.
@@ -120,6 +122,7 @@ void verb::hold(Body& body, const Step& step) {
   const Value held = part_of(body, settle_at(body, body.code.top(), input), 0, Type::input);
   call_internal(body, Builtin::hold, Type::nothing, {held});
   if (during != nullptr) {
+    body.hold({{body.key_in_step("input"), Type::input, held.reg}});
     // As a defer, so that a hold which is cancelled lets go too.
     defer_code(body, [&] { call_internal(body, Builtin::release, Type::nothing, {held}); });
     wait_for(body, *during, step.verb.at);
@@ -151,7 +154,7 @@ void verb::tween(Body& body, const Step& step) {
       one.code.release(mark);
     }
     one.code.here = step.verb.at;
-    one.code.emit({Op::await_tween});
+    one.emit_stop({Op::await_tween});
     return no_result;
   });
 }
@@ -175,6 +178,7 @@ void verb::until(Body& body, const Step& step) {
   site.end = body.code.size();
   body.until_sites.push_back(site);
   body.code.bind(resume);
+  body.note_stop(site.begin - 1);
   declare_option(body, name, value);
 }
 

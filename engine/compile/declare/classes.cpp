@@ -34,11 +34,12 @@ void place_vars(Unit& unit, ClassSymbol& symbol, NodeClass& made) {
   };
   for (ValueSymbol* var : symbol.vars_in_order) {
     place(*var);
-    if (!var->is_id) made.vars.push_back({var->name, *var->type, var->offset});
+    (var->is_id ? made.ids : made.vars).push_back({var->name, *var->type, var->offset});
   }
   if (symbol.root_var == nullptr) return;
   place(*symbol.root_var);
   made.root_var = symbol.root_var->offset;
+  made.ids.push_back({"(root)", *symbol.root_var->type, symbol.root_var->offset});
 }
 
 void give_key(Unit& unit, ClassSymbol& symbol, const DocNode::Entry& entry, InitialValues& values) {
@@ -119,6 +120,7 @@ void lay_out_class(Unit& unit, ClassSymbol& symbol) {
   if (symbol.is_stage) return;
   NodeClass& made = unit.program.classes[symbol.id];
   made.vars = unit.program.classes[symbol.base->id].vars;
+  made.ids = unit.program.classes[symbol.base->id].ids;
   made.initial_vars.resize(unit.program.classes[symbol.base->id].initial_vars.size());
   place_vars(unit, symbol, made);
 }

@@ -9,18 +9,22 @@ namespace {
 
 /// A kept var has one place for all scenes, so that it survives `goto`.
 std::uint32_t place_kept(Unit& unit, const ValueSymbol& var, Type type) {
+  const char* section = var.saved ? "saved" : "kept";
   if (holds_reference(unit, type)) {
-    unit.report(
-        ErrorKind::kept_reference, var.at,
-        fmt::format("'{}' is kept, so it cannot hold nodes, tasks or voices: they end with their scene", var.name),
-        "declare it under vars");
+    unit.report(ErrorKind::kept_reference, var.at,
+                fmt::format("'{}' is {}, so it cannot hold nodes, tasks or voices: they end with their scene", var.name,
+                            section),
+                "declare it under vars");
   }
-  const Unit::KeptSlot slot{shape_of(unit, type), unit.program.global_slots, var.at};
+  const Unit::KeptSlot slot{shape_of(unit, type), unit.program.global_slots, var.at, var.saved};
   const auto [found, added] = unit.kept.emplace(var.name, slot);
-  if (!added && found->second.shape != slot.shape && type != Type::error) {
+  const bool same_section = found->second.saved == var.saved;
+  if (!added && (found->second.shape != slot.shape || !same_section) && type != Type::error) {
     unit.diagnostics.report({ErrorKind::type_mismatch,
                              var.at,
-                             fmt::format("'{}' is kept with another type in another scene", var.name),
+                             same_section
+                                 ? fmt::format("'{}' is {} with another type in another scene", var.name, section)
+                                 : fmt::format("'{}' is saved in one scene, and only kept in another", var.name),
                              {},
                              {{found->second.at, "it is declared here too"}}});
   }
@@ -41,6 +45,8 @@ void assemble_globals(Unit& unit, SceneSymbols& scene) {
       compile_initial(unit, *var);
       global.initial = var->constant;
       global.function = var->function;
+      global.saved = var->saved;
+      global.overridden = var->overridden;
     }
     scene.scene->globals.push_back(std::move(global));
   }

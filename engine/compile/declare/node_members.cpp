@@ -91,10 +91,12 @@ void declare_members(Unit& unit, ClassSymbol& owner) {
   declare_shader(unit, owner);
   for (const DocNode* mapping : is_filter(owner.kind) ? Roots() : owner.mappings) {
     for (const DocNode::Entry& entry : mapping->entries) {
-      const bool kept = owner.is_stage && entry.key->text == "kept";
+      const bool saved = owner.is_stage && entry.key->text == "saved";
+      const bool kept = saved || (owner.is_stage && entry.key->text == "kept");
       if (!kept && entry.key->text != "vars") continue;
       for (ValueSymbol* var : read_declarations(unit, owner.scope, entry.value)) {
         var->kept = kept;
+        var->saved = saved;
         add_var(unit, owner, *var);
       }
     }

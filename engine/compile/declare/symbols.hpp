@@ -56,6 +56,8 @@ struct ValueSymbol {
   std::uint32_t offset = 0;
   bool is_id = false;
   bool kept = false;
+  bool saved = false;
+  bool overridden = false;
   /// It is evaluated on every tick, and so must be pure.
   bool bound = false;
 

@@ -39,6 +39,7 @@ struct Unit {
     std::string shape;
     std::uint32_t offset;
     SourceLocation at;
+    bool saved;
   };
 
   Unit(Program& target, Sources& all_sources, Diagnostics& errors);

@@ -14,6 +14,7 @@
 #include "base/sources.hpp"
 #include "compile/program/bytecode.hpp"
 #include "compile/program/shader_code.hpp"
+#include "compile/program/stops.hpp"
 #include "compile/program/types.hpp"
 #include "schema/node_defaults.hpp"
 #include "schema/window_settings.hpp"
@@ -42,6 +43,14 @@ struct Function {
   /// For the chain of calls: "fire()", "the script of Boss".
   std::string name;
   std::vector<Local> locals;
+
+  /// The class in whose code it is written; 0 for a replay's.
+  ClassId written_in = 0;
+  /// The type of register 1, if that is `self`.
+  Type self = Type::nothing;
+  /// It is started rather than called.
+  bool is_coroutine = false;
+  std::vector<Stop> stops;
 };
 
 /// Some slots of a node, or of the globals.
@@ -74,6 +83,9 @@ struct Bind {
   FunctionId value = 0;
   /// Gives the node whose place it is; 0 for the node itself.
   FunctionId target = 0;
+  Type target_type = Type::nothing;
+  /// The place as it is written.
+  std::string key = {};
 };
 
 struct Handler {
@@ -100,6 +112,8 @@ struct NodeClass {
   PropertyValues properties;
   std::vector<Field> vars;
   std::vector<Slot> initial_vars;
+  /// The vars that hold its `id`s, and `root`.
+  std::vector<Field> ids;
   /// The var that holds `root`, in a node written inside a prefab.
   std::optional<std::uint32_t> root_var;
   /// Where its `id` is kept: a var of `root`, or a global.
@@ -139,6 +153,12 @@ struct UntilSite {
   bool has_self = false;
 };
 
+/// The default of a record's field: a constant, else a function's result.
+struct FieldDefault {
+  std::vector<Slot> initial;
+  FunctionId function = 0;
+};
+
 struct AssetId {
   Type type = Type::error;
   /// As a slot holds it.
@@ -152,6 +172,10 @@ struct Scene {
     /// Its initial value is a constant, else a function's result. An id has neither.
     std::vector<Slot> initial = {};
     FunctionId function = 0;
+    /// It is `kept` too.
+    bool saved = false;
+    /// The host has given its initial value.
+    bool overridden = false;
 
     [[nodiscard]] bool is_id() const { return initial.empty() && function == 0; }
   };
@@ -161,6 +185,10 @@ struct Scene {
   };
 
   std::filesystem::path path;
+  /// Empty if it gives none.
+  std::string save_id;
+  /// Changes with its scripts, and not with its art.
+  std::uint64_t scripts_digest = 0;
   WindowSettings window;
   ClassId stage = 0;
   /// Vars, kept vars and ids.
@@ -197,6 +225,9 @@ struct Program {
   std::vector<std::string> actions;
   std::vector<UntilSite> until_sites;
   std::deque<ShaderCode> shaders;
+  std::vector<Holding> holdings{1};
+  /// By the record and the field's offset.
+  std::map<std::pair<Type, std::uint32_t>, FieldDefault> field_defaults;
   Assets assets;
   /// For each type of asset, the name or path by which each was first loaded.
   std::map<Type, std::vector<std::string>> asset_names;

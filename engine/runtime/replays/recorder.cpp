@@ -19,6 +19,10 @@ std::string recording_head(const Game::Origin& origin, const std::filesystem::pa
   std::string head = fmt::format("phame: 1\nscene: {}\nseed: {}\n", yaml_scalar(scene.generic_string()), origin.seed);
   if (!origin.overrides.empty()) head += "set:\n";
   for (const std::string& written : origin.overrides) head += fmt::format("  - {}\n", yaml_scalar(written));
+  // YAML takes no key longer than this.
+  constexpr std::size_t longest_key = 1000;
+  if (origin.saved != "{}")
+    head += fmt::format("saved: {}\n", origin.saved.size() < longest_key ? origin.saved : yaml_scalar(origin.saved));
   return head;
 }
 

@@ -139,9 +139,8 @@ void Construction::build_scene(const Scene& scene) {
 
 void Construction::initialise_globals(const Scene& scene) {
   const Depth depth(*this);
-  kept_has_value_.resize(world_.globals.size());
   const auto is_due = [this](const Scene::Global& global) {
-    return !global.is_id() && !kept_has_value_[global.field.offset];
+    return !global.is_id() && !world_.lasting.has_value(global);
   };
   for (const Scene::Global& global : scene.globals) {
     if (!is_due(global)) continue;
@@ -153,7 +152,7 @@ void Construction::initialise_globals(const Scene& scene) {
     const std::span<const Slot> value =
         global.initial.empty() ? world_.interpreter.call(global.function, world_.stage) : global.initial;
     std::ranges::copy(value, &world_.globals[global.field.offset]);
-    kept_has_value_[global.field.offset] = global.kept;
+    if (global.kept) world_.lasting.adopt(scene, global);
   }
 }
 

@@ -63,8 +63,6 @@ class Construction {
   std::vector<Running> running_;
   /// Bound texts that could not be worked out at their turn, to try again when all nodes have their values.
   std::vector<Running> late_texts_;
-  /// By the offset of a kept global.
-  std::vector<bool> kept_has_value_;
   int depth_ = 0;
 };
 

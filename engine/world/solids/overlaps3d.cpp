@@ -57,7 +57,7 @@ class Overlaps3d::Indexes {
 };
 
 Overlaps3d::Overlaps3d(NodeStore& nodes, const Space3d& space)
-    : space_(&space), indexes_(std::make_unique<Indexes>(nodes, space)) {}
+    : nodes_(&nodes), space_(&space), indexes_(std::make_unique<Indexes>(nodes, space)) {}
 
 Overlaps3d::~Overlaps3d() = default;
 

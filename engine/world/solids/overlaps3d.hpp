@@ -15,7 +15,8 @@ class Overlaps3d {
  public:
   Overlaps3d(NodeStore& nodes, const Space3d& space);
   ~Overlaps3d();
-  Overlaps3d(const Overlaps3d&) = delete;
+  /// It starts without indexes.
+  Overlaps3d(const Overlaps3d& other) : Overlaps3d(*other.nodes_, *other.space_) {}
   Overlaps3d& operator=(const Overlaps3d&) = delete;
 
   /// Call it after velocities, tweens and animations have moved things, and after sets are compacted.
@@ -33,6 +34,7 @@ class Overlaps3d {
   template <typename Visit>
   void each_overlap(NodeId node, const NodeSet& set, const Visit& visit);
 
+  NodeStore* nodes_;
   const Space3d* space_;
   std::unique_ptr<Indexes> indexes_;
 };

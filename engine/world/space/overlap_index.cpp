@@ -101,7 +101,7 @@ class Overlaps::Indexes {
 };
 
 Overlaps::Overlaps(NodeStore& nodes, const Space& space)
-    : space_(&space), indexes_(std::make_unique<Indexes>(nodes, space)) {}
+    : nodes_(&nodes), space_(&space), indexes_(std::make_unique<Indexes>(nodes, space)) {}
 
 Overlaps::~Overlaps() = default;
 

@@ -30,7 +30,8 @@ class Overlaps {
  public:
   Overlaps(NodeStore& nodes, const Space& space);
   ~Overlaps();
-  Overlaps(const Overlaps&) = delete;
+  /// It starts without indexes.
+  Overlaps(const Overlaps& other) : Overlaps(*other.nodes_, *other.space_) {}
   Overlaps& operator=(const Overlaps&) = delete;
 
   /// Call it after velocities and tweens have moved things, and before node ids are freed.
@@ -49,6 +50,7 @@ class Overlaps {
  private:
   class Indexes;
 
+  NodeStore* nodes_;
   const Space* space_;
   std::unique_ptr<Indexes> indexes_;
 };

@@ -33,9 +33,7 @@ Space::Space(NodeStore& nodes, const Heap& heap, const Assets& assets, Tilemaps*
       heap_(&heap),
       assets_(&assets),
       tilemaps_(tilemaps),
-      text_layouts_(std::make_unique<TextLayouts>()) {}
-
-Space::~Space() = default;
+      text_layouts_(std::make_shared<TextLayouts>()) {}
 
 void Space::set_stage(NodeId stage, Vec2 size) {
   stage_ = stage;

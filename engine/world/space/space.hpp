@@ -21,9 +21,6 @@ class Space {
  public:
   /// Without `tilemaps`, no node may be one.
   Space(NodeStore& nodes, const Heap& heap, const Assets& assets, Tilemaps* tilemaps = nullptr);
-  ~Space();
-  Space(const Space&) = delete;
-  Space& operator=(const Space&) = delete;
 
   void set_stage(NodeId stage, Vec2 size);
   [[nodiscard]] NodeId stage() const { return stage_; }
@@ -67,7 +64,8 @@ class Space {
   const Heap* heap_;
   const Assets* assets_;
   Tilemaps* tilemaps_;
-  std::unique_ptr<TextLayouts> text_layouts_;
+  /// Copies share it: it checks whatever it has kept.
+  std::shared_ptr<TextLayouts> text_layouts_;
   NodeId stage_ = 0;
   Vec2 stage_size_{0, 0};
 };

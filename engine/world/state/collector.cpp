@@ -48,6 +48,7 @@ std::size_t Collector::mark(bool every_node) {
     if ((every_node || nodes.on_stage(node)) && nodes_.mark(node)) add_node(node);
   }
   add(world_.globals);
+  add(pinned_);
   for (const std::span<const Slot> held : world_.events.held()) add(held);
   for (const NodeId node : world_.input.nodes()) pending_.push_back(node_slot(node));
   for (std::uint32_t id = 1; id < world_.drivers.end(); ++id) add(std::array{node_slot(world_.drivers[id].node)});

@@ -21,6 +21,8 @@ class Collector {
   void collect_if_due();
   /// Within a tick, when node ids may be held anywhere: sweeps only texts, lists and maps.
   void collect_values();
+  /// Values that C++ holds while scripts run. Whoever adds some takes them off again.
+  [[nodiscard]] std::vector<Slot>& pinned() { return pinned_; }
 
  private:
   /// Returns how many slots it read.
@@ -32,6 +34,7 @@ class Collector {
   World& world_;
   Marks nodes_;
   Marks tasks_;
+  std::vector<Slot> pinned_;
   std::vector<Slot> pending_;
   std::size_t slots_read_ = 0;
   std::size_t removed_ = 0;

@@ -35,7 +35,7 @@ class Writer {
     const Program& program = world_.program;
     if (type == Type::number) {
       format_ != nullptr ? append_number(out_, value->number, *format_) : append_number(out_, value->number);
-    } else if (type == Type::text || type == Type::animation || type == Type::rows) {
+    } else if (is_textual(type)) {
       out_ += world_.heap.text(*value);
     } else if (type == Type::frame) {
       write_builtin(value, value->is_marker() ? Type::text : Type::number);

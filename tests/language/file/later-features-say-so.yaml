@@ -2,6 +2,6 @@
 # ticks: 200
 # status: 2
 # kind: 7 not-available
-# error: 7 saved
+# error: 7 body
 phame: 1
-saved: {best: 0}
+stage: [{body: {kind: static}}]

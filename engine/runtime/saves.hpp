@@ -1,0 +1,59 @@
+#pragma once
+
+#include <functional>
+#include <future>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "runtime/save_files.hpp"
+#include "runtime/save_store.hpp"
+
+namespace phame {
+
+struct World;
+
+/// A game's saved values and slots: in its store if it has one, else in memory.
+class Saves {
+ public:
+  /// `store` may be null.
+  Saves(std::unique_ptr<SaveStore> store, std::function<void(std::string_view)> warn)
+      : store_(std::move(store)), warn_(std::move(warn)) {}
+
+  /// What the store holds, or an empty mapping.
+  JsonValue read_values();
+  /// After each tick. A change is written at once, but one that follows it only a second of ticks later, and no tick
+  /// waits for the disk.
+  void follow(World& world);
+  /// Writes what is left to write, and waits for it.
+  void flush(World& world);
+
+ private:
+  /// Nothing if it is missing or cannot be used, and then `problem` says why.
+  struct Found {
+    std::optional<JsonValue> data;
+    std::string problem = {};
+    /// The file is still there, and may be of use to another run.
+    bool must_stay = false;
+  };
+
+  Found read(const std::string& file, const SaveFormat& format);
+  void begin_writing(World& world);
+  void finish_writing();
+  /// The same warning is not given twice in a row.
+  void warn(const std::string& message);
+
+  std::unique_ptr<SaveStore> store_;
+  std::function<void(std::string_view)> warn_;
+  std::string last_warning_;
+
+  bool may_write_values_ = false;
+  /// The file as it is, or is about to be; empty if that is not known.
+  std::string written_;
+  bool retries_ = false;
+  double ticks_to_rest_ = 0;
+  /// It uses the store, so it ends first.
+  std::future<std::string> writing_;
+};
+
+}  // namespace phame

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "assets/json.hpp"
+#include "compile/program/program.hpp"
+
+namespace phame {
+
+struct World;
+
+/// The `kept` and `saved` globals. Each gets its value once, when a scene that declares it is first built; until then,
+/// what was stored for it waits here.
+class LastingValues {
+ public:
+  explicit LastingValues(World& world) : world_(world) {}
+
+  /// Both are mappings by name, of those that have no value yet.
+  void offer(JsonValue saved, JsonValue kept);
+  [[nodiscard]] bool has_value(const Scene::Global& global) const {
+    return global.field.offset < has_value_.size() && has_value_[global.field.offset];
+  }
+  /// For one that has just been given its initial value, which what was stored for it replaces.
+  void adopt(const Scene& scene, const Scene::Global& global);
+  /// The same without an initial value, if anything was stored for it. Throws `Unfit`.
+  void adopt_stored(const Scene& scene, const Scene::Global& global);
+
+  /// With those that the game has not declared, or not yet. They throw `Unfit` past the limits on what is stored.
+  [[nodiscard]] JsonValue saved() const { return gather(true); }
+  [[nodiscard]] JsonValue kept() const { return gather(false); }
+
+  /// Whether a saved value may have changed since `note_written`. It reads no list or map.
+  [[nodiscard]] bool has_changed() const;
+  void note_written();
+  /// What could not be read, for the player to hear of. The reader empties it.
+  [[nodiscard]] std::vector<std::string>& warnings() { return warnings_; }
+
+ private:
+  struct Adopted {
+    const Scene* scene;
+    const Scene::Global* global;
+  };
+
+  [[nodiscard]] std::span<Slot> slots_of(const Scene::Global& global) const;
+  [[nodiscard]] const JsonValue* offered(const Scene::Global& global) const;
+  [[nodiscard]] JsonValue gather(bool saved) const;
+  void add(const Scene& scene, const Scene::Global& global);
+  void set_aside(const JsonValue& value, std::string_view problem);
+
+  World& world_;
+  /// Shared, so that copying a world does not copy them.
+  std::shared_ptr<const JsonValue> saved_;
+  std::shared_ptr<const JsonValue> kept_;
+  /// By offset.
+  std::vector<bool> has_value_;
+  std::vector<Adopted> adopted_;
+  /// The slots of the saved ones. Their lists and maps count as shared, so an edit makes new ones.
+  std::vector<Slot> written_;
+  std::vector<std::string> warnings_;
+};
+
+}  // namespace phame

@@ -1,0 +1,2 @@
+phame: 1
+kept: {best: 0}
