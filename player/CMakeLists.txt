@@ -3,3 +3,7 @@ add_executable(phame-play ${sources})
 compile_by_folder(phame-play ${sources})
 target_link_libraries(phame-play PRIVATE phame phame-command-line)
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
+target_include_directories(phame-play PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+target_link_libraries(phame-play PRIVATE PkgConfig::imgui ${CMAKE_DL_LIBS})

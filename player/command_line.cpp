@@ -1,6 +1,5 @@
 #include "platform/command_line.hpp"
 
-#include "base/number_text.hpp"
 #include "platform/host_error.hpp"
 #include "play_options.hpp"
 
@@ -14,23 +13,6 @@ constexpr const char* footer = R"(Examples:
 
 Status: 0 for success, 1 for a failed expectation or a run-time error, 2 for a
 file or command line that cannot be used, or what the game gives to quit().)";
-
-/// CLI11's own conversion would read `010` as eight and `-1` as a huge number.
-void add_whole_number(CLI::App& app, const std::string& name, std::optional<std::uint64_t>& value, const char* help) {
-  const auto read = [name, &value](const std::string& text) {
-    value = parse_whole_number(text);
-    if (!value) {
-      throw CLI::ValidationError(name + " takes a whole number from 0 to 2^64 - 1, not '" + text + "'");
-    }
-  };
-  app.add_option_function<std::string>(name, read, help)->option_text("N");
-}
-
-/// One value to each use, so that neither FILE is swallowed nor `[1, 2]` split.
-void add_repeatable(CLI::App& app, const char* name, std::vector<std::string>& values, const char* shape,
-                    const char* help) {
-  app.add_option(name, values, help)->allow_extra_args(false)->option_text(shape);
-}
 
 }  // namespace
 
@@ -50,10 +32,18 @@ std::optional<PlayOptions> read_play_options(int argc, const char* const* argv) 
   app.add_flag("--render", options.render, "With --headless: draw every tick")->needs(headless)->option_text(" ");
   app.add_flag("--stats", options.stats, "End with a JSON line of timings and the state's hash");
   app.add_flag("--fullscreen", options.fullscreen, "Start in fullscreen; Alt+Enter switches");
-  app.add_option("--record", options.record, "Write a replay of the play as it goes")->option_text("NAME.replay.yaml");
-  app.add_flag("--update", options.update, "Replace a replay's checkpoints and pictures where they differ");
-  app.add_option("--video", options.video, "Render the run and its sound through ffmpeg, headless")
-      ->option_text("FILE.mp4");
+  CLI::Option* record = app.add_option("--record", options.record, "Write a replay of the play as it goes")
+                            ->option_text("NAME.replay.yaml");
+  CLI::Option* update =
+      app.add_flag("--update", options.update, "Replace a replay's checkpoints and pictures where they differ");
+  CLI::Option* video = app.add_option("--video", options.video, "Render the run and its sound through ffmpeg, headless")
+                           ->option_text("FILE.mp4");
+  app.add_flag("--watch", options.watch, "When a file changes, load it and play the input so far again")
+      ->excludes(headless, record, update, video)
+      ->option_text(" ");
+  app.add_flag("--debug", options.debug, "Start with the debug overlay open; F12 switches")
+      ->excludes(headless, video)
+      ->option_text(" ");
   app.add_option("--save-dir", options.save_dir,
                  "Keep saves here (default: the user's; in memory if headless or a replay)")
       ->option_text("DIR");

@@ -9,20 +9,20 @@ namespace {
 
 int play(const PlayOptions& options) {
   Playthrough playthrough(options);
-  Game& game = playthrough.game();
   try {
-    if (game.running()) (options.headless ? play_headless : play_in_window)(playthrough);
+    if (playthrough.game().running()) (options.headless ? play_headless : play_in_window)(playthrough);
   } catch (const GlslError& error) {
-    game.fail(error);
+    playthrough.game().fail(error);
   } catch (const RunError& error) {
-    if (game.errors().empty()) game.fail(error);
+    if (playthrough.game().errors().empty()) playthrough.game().fail(error);
   } catch (...) {
     // The game's own error is not lost behind a later one, such as a screenshot that cannot be written.
-    print_errors(game.errors());
+    print_errors(playthrough.game().errors());
     throw;
   }
-  print_errors(game.errors());
-  return game.status();
+  print_errors(playthrough.game().errors());
+  playthrough.leave_error_replay();
+  return playthrough.game().status();
 }
 
 }  // namespace

@@ -14,6 +14,8 @@ struct PlayOptions {
   bool stats = false;
   bool fullscreen = false;
   bool update = false;
+  bool watch = false;
+  bool debug = false;
   std::optional<std::uint64_t> ticks;
   std::optional<std::uint64_t> seed;
   std::vector<std::string> overrides;

@@ -6,13 +6,34 @@
 namespace phame {
 namespace {
 
+void add_jobs(CLI::App& command, unsigned& jobs) {
+  command.add_option("-j,--jobs", jobs, "How many at once (default: one for each core)")
+      ->check(CLI::Range(1, 1024))
+      ->option_text("N");
+}
+
+CLI::App* add_explore(CLI::App& app, ExploreOptions& options) {
+  CLI::App* command = app.add_subcommand("explore", "Look for errors by playing at random");
+  command->add_option("SCENE", options.scene, "A scene, or a folder that holds main.yaml")
+      ->required()
+      ->option_text(" ");
+  command->add_option("--seconds", options.seconds, "Stop after so long (default: 30)")
+      ->check(CLI::PositiveNumber)
+      ->option_text("N");
+  command->add_option("-o,--output", options.output, "Where the replay of an error goes (default: failure.replay.yaml)")
+      ->option_text("FILE");
+  add_whole_number(*command, "--seed", options.seed, "The first seed (default: 0)");
+  add_repeatable(*command, "--set", options.overrides, "NAME=VALUE", "Override a global's initial value (repeatable)");
+  add_jobs(*command, options.jobs);
+  command->footer("Example:\n  phame explore scenes/shooter --seconds 60");
+  return command;
+}
+
 CLI::App* add_test(CLI::App& app, TestOptions& options) {
   CLI::App* command = app.add_subcommand("test", "Play replays, headless and in parallel");
   command->add_option("PATH", options.paths, "Replays, and folders of them")->required()->option_text("...");
   command->add_flag("--update", options.update, "Replace the checkpoints and pictures that differ");
-  command->add_option("-j,--jobs", options.jobs, "How many at once (default: one for each core)")
-      ->check(CLI::Range(1, 1024))
-      ->option_text("N");
+  add_jobs(*command, options.jobs);
   command->add_option("--timeout", options.timeout_seconds, "Fail one that takes longer (default: 120)")
       ->check(CLI::PositiveNumber)
       ->option_text("SECONDS");
@@ -45,13 +66,9 @@ CLI::App* add_make_font(CLI::App& app, FontRecipe& recipe) {
   command->add_option("FONT", recipe.font, "A TTF, OTF or TTC file")->required();
   command->add_option("SIZE", recipe.size, "The font size, in pixels")->required();
   command->add_option("NAME", recipe.name, "Write NAME.fnt and NAME_0.png")->required();
-  // Each takes one word, as it is: a list would split `[a,b]` and swallow the arguments after it.
-  const auto repeatable = [&](const char* name, std::vector<std::string>& all, const char* word, const char* help) {
-    command->add_option(name, all, help)->allow_extra_args(false)->option_text(word);
-  };
-  repeatable("--chars", recipe.chars, "TEXT", "Include these characters, instead of ASCII and Latin-1");
-  repeatable("--chars-from", recipe.chars_from, "FILE", "Include the characters of a text file");
-  repeatable("--range", recipe.ranges, "LIST", "Include code points, such as 32-126,U+400-U+4FF");
+  add_repeatable(*command, "--chars", recipe.chars, "TEXT", "Include these characters, instead of ASCII and Latin-1");
+  add_repeatable(*command, "--chars-from", recipe.chars_from, "FILE", "Include the characters of a text file");
+  add_repeatable(*command, "--range", recipe.ranges, "LIST", "Include code points, such as 32-126,U+400-U+4FF");
   command->add_option("--outline", recipe.outline, "Paint an outline this many pixels wide");
   command->add_option("--outline-color", recipe.outline_color, "A CSS name or '#f80'")->capture_default_str();
   command->add_flag("--sdf", recipe.distance_field, "Write a signed distance field");
@@ -72,6 +89,8 @@ int run_command(int argc, const char* const* argv) {
 
   TestOptions test_options;
   const CLI::App* test = add_test(app, test_options);
+  ExploreOptions explore_options;
+  const CLI::App* explore = add_explore(app, explore_options);
   AtlasOptions atlas_options;
   const CLI::App* atlas = add_make_atlas(app, atlas_options);
   FontRecipe font_recipe;
@@ -80,6 +99,7 @@ int run_command(int argc, const char* const* argv) {
   if (!parse_command_line(app, argc, argv)) return 0;
   if (check->parsed()) return check_command(files);
   if (test->parsed()) return test_command(test_options);
+  if (explore->parsed()) return explore_command(explore_options);
   if (atlas->parsed()) return make_atlas_command(atlas_options);
   if (font->parsed()) return make_font_command(font_recipe);
   // CLI11's own requirement would hide the word that was mistyped.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,8 +12,19 @@
 // The commands of `phame`, a file each. They return the exit status.
 namespace phame {
 
+struct ExploreOptions {
+  std::string scene;
+  double seconds = 30;
+  std::string output = "failure.replay.yaml";
+  std::optional<std::uint64_t> seed;
+  std::vector<std::string> overrides;
+  /// 0 is one for each core.
+  unsigned jobs = 0;
+};
+
 int check_command(const std::vector<std::string>& files);
 int test_command(const TestOptions& options);
+int explore_command(const ExploreOptions& options);
 int make_atlas_command(const AtlasOptions& options);
 int make_font_command(const FontRecipe& recipe);
 

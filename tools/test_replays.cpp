@@ -5,15 +5,14 @@
 #include <algorithm>
 #include <atomic>
 #include <cstdio>
-#include <future>
 #include <mutex>
 #include <set>
-#include <thread>
 
 #include "base/files.hpp"
 #include "base/number_text.hpp"
 #include "commands.hpp"
 #include "compile/compiler.hpp"
+#include "in_parallel.hpp"
 #include "platform/child_process.hpp"
 #include "platform/clock.hpp"
 #include "platform/host_error.hpp"
@@ -108,10 +107,7 @@ int test_command(const TestOptions& options) {
       print_result(results[mine], ++done, results.size());
     }
   };
-  const std::size_t jobs = options.jobs != 0 ? options.jobs : std::max(std::thread::hardware_concurrency(), 1U);
-  std::vector<std::future<void>> workers(std::min(jobs, results.size()));
-  for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
-  for (std::future<void>& worker : workers) worker.get();
+  in_parallel(options.jobs, work);
 
   const auto passed = std::ranges::count(results, "", &ReplayResult::failure);
   fmt::print("{} passed, {} failed\n", passed, std::ssize(results) - passed);

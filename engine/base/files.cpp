@@ -8,6 +8,7 @@
 #include <random>
 #include <system_error>
 
+#include "base/read_log.hpp"
 #include "base/utf8.hpp"
 
 namespace phame {
@@ -93,6 +94,7 @@ class Replacement {
 }  // namespace
 
 FileContents read_file(const fs::path& path, std::size_t max_bytes) {
+  ReadLog::note(path);
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
   if (status.type() == fs::file_type::not_found) return {{}, "there is no such file"};

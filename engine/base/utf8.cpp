@@ -50,6 +50,11 @@ std::size_t character_offset(std::string_view text, std::size_t index) {
   return offset;
 }
 
+std::string abridged(std::string_view text, std::size_t characters) {
+  const std::size_t cut = character_offset(text, characters);
+  return std::string(text.substr(0, cut)) + (cut < text.size() ? "…" : "");
+}
+
 std::size_t find_invalid_utf8(std::string_view text) {
   for (std::size_t offset = 0; offset < text.size();) {
     const Decoded decoded = decode_at(text, offset);

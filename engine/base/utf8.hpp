@@ -10,6 +10,8 @@ namespace phame {
 std::size_t character_count(std::string_view text);
 /// The byte at which character `index` starts; the text's size when there are fewer.
 std::size_t character_offset(std::string_view text, std::size_t index);
+/// Its first characters and `…`, if it has more than so many.
+std::string abridged(std::string_view text, std::size_t characters);
 /// The first byte that is not valid UTF-8, else `npos`.
 std::size_t find_invalid_utf8(std::string_view text);
 

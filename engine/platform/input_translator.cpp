@@ -56,6 +56,7 @@ void InputTranslator::translate(const SDL_Event& event, const PointerMapping& ma
       move_pointer({event.button.x, event.button.y}, mapping, actions);
       set_held(input_of_mouse_button(event.button.button), event.type == SDL_MOUSEBUTTONDOWN, actions);
       break;
+    case SDL_MOUSEWHEEL: actions.wheel += event.wheel.y; break;
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP: follow_finger(event, mapping, actions); break;

@@ -13,6 +13,7 @@
 #include <utility>
 
 #include "base/files.hpp"
+#include "base/read_log.hpp"
 #include "base/utf8.hpp"
 #include "schema/limits.hpp"
 
@@ -70,6 +71,8 @@ auto SaveFolder::take(Step step, Call call) const {
 SaveStore::Contents SaveFolder::read(const std::string& name) {
   std::error_code ignored;
   if (std::filesystem::status(folder_ / name, ignored).type() == std::filesystem::file_type::not_found) return {};
+  // A game that saves has not been edited.
+  const ReadLog::Listening unwatched(nullptr);
   FileContents file = read_file(folder_ / name, limits::stored_bytes.most);
   return {true, std::move(file.bytes), std::move(file.problem)};
 }

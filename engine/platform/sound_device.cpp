@@ -78,6 +78,7 @@ class SoundDevice::Output {
 
   [[nodiscard]] bool works() const { return device_ != 0; }
   void play(std::span<const VoiceCommand> commands) { mixer_->apply(commands); }
+  void stop_all() { mixer_->stop_all(); }
 
  private:
   static void pull(void* self, Uint8* bytes, int size) {
@@ -114,6 +115,10 @@ void SoundDevice::open() {
   tried_ = true;
   output_ = std::make_unique<Output>();
   if (!output_->works()) output_.reset();
+}
+
+void SoundDevice::stop_all() {
+  if (output_) output_->stop_all();
 }
 
 void SoundDevice::play(std::span<const VoiceCommand> commands) {

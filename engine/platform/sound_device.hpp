@@ -24,6 +24,8 @@ class SoundDevice {
   /// otherwise the first sound opens the device.
   void open();
   void play(std::span<const VoiceCommand> commands);
+  /// Fades out all that is playing.
+  void stop_all();
 
   /// False until it is opened, and where there is no device.
   [[nodiscard]] bool heard() const { return output_ != nullptr; }

@@ -28,8 +28,9 @@ void Window::follow(const WindowSettings& settings, bool fullscreen) {
   settings_ = settings;
 }
 
-const PlayerActions& Window::poll() {
+PlayerActions& Window::poll() {
   actions_.input.clear();
+  actions_.wheel = 0;
   actions_.close = actions_.toggle_fullscreen = false;
 
   // Looking for pads can take a while, so it waits until the first frame is on the screen.

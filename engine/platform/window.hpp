@@ -20,7 +20,7 @@ class Window {
   /// another.
   void follow(const WindowSettings& settings, bool fullscreen);
   /// Good until the next call.
-  const PlayerActions& poll();
+  PlayerActions& poll();
 
   [[nodiscard]] const GlContext& context() const { return context_; }
   [[nodiscard]] Pixels drawable() const;

@@ -20,6 +20,9 @@ struct Viewport {
   [[nodiscard]] Vec2 to_stage(Vec2 drawable_point) const {
     return (drawable_point - Vec2(corner)) * stage_size / Vec2(size);
   }
+  [[nodiscard]] Vec2 to_drawable(Vec2 stage_point) const {
+    return stage_point * Vec2(size) / stage_size + Vec2(corner);
+  }
 };
 
 /// - `letterbox`: as large as fits in proportion.

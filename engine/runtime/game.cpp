@@ -7,6 +7,7 @@
 
 #include "compile/compiler.hpp"
 #include "gl/glsl_error.hpp"
+#include "runtime/inspector.hpp"
 #include "runtime/replays/picture_check.hpp"
 #include "runtime/replays/playback.hpp"
 #include "runtime/replays/unreached_expect.hpp"
@@ -44,6 +45,7 @@ struct Game::Snapshot : RunProgress {
 
 struct Game::State : Snapshot {
   State(const std::filesystem::path& path, GameOptions given) : options(std::move(given)) {
+    if (options.counts_steps) program.steps_run = &steps_run;
     playable = compiler.compile_game(scene_file(path), options.overrides);
     compile_results();
     if (diagnostics.empty() && options.to_record && playable.unrecordable) diagnostics.report(*playable.unrecordable);
@@ -55,6 +57,7 @@ struct Game::State : Snapshot {
               playable.overrides};
     world.emplace(program, origin.seed, options.print);
     world->space.set_stage(world->stage, window().size);
+    world->globals[engine_global::fullscreen] = Slot::of(window().fullscreen);
     open_saves();
     if (playback && !failed_to_compile()) apply_recorded_cues();
   }
@@ -127,6 +130,9 @@ struct Game::State : Snapshot {
     // What the old scene's defers asked for ends with it.
     world->requests.scene.reset();
     if (next != scene) host_stage_size.reset();
+    // A scene may ask for fullscreen, but only the player or a script leaves it.
+    if (program.scenes[next].window.fullscreen && !window().fullscreen)
+      world->globals[engine_global::fullscreen] = Slot::of(true);
     scene = next;
     build_scene();
     world->scheduler.run_queue();
@@ -218,6 +224,7 @@ struct Game::State : Snapshot {
   /// How many scenes the program had when they were compiled.
   std::size_t scenes_of_results = 0;
 
+  std::unordered_set<std::uint32_t> steps_run;
   Origin origin;
   std::optional<Saves> saves;
 };
@@ -255,6 +262,7 @@ void Game::start() {
 }
 
 void Game::step() {
+  if (next_tick() == 0) return start();
   state_->play([&state = *state_] {
     ++state.tick;
     state.world->advance();
@@ -269,6 +277,11 @@ void Game::quit() { apply({Cue::Kind::quit}); }
 
 void Game::apply(const Cue& cue) {
   state_->play([&] { state_->apply(cue); });
+}
+
+std::span<const Cue> Game::apply_due(std::span<const Cue> cues) {
+  for (; !cues.empty() && cues.front().tick <= next_tick(); cues = cues.subspan(1)) apply(cues.front());
+  return cues;
 }
 
 void Game::print_results() {
@@ -309,6 +322,7 @@ bool Game::running() const { return state_->running; }
 int Game::status() const { return state_->status; }
 const std::string& Game::errors() const { return state_->errors; }
 std::uint64_t Game::tick() const { return state_->tick; }
+std::uint64_t Game::next_tick() const { return state_->next_tick(); }
 const WindowSettings& Game::window() const { return state_->window(); }
 bool Game::fullscreen() const { return state_->world->globals[engine_global::fullscreen].flag(); }
 
@@ -326,6 +340,7 @@ bool Game::takes_screenshots() const { return state_->program.takes_screenshots;
 bool Game::has_shaders() const { return !state_->program.shaders.empty(); }
 bool Game::has_sounds() const { return !state_->program.assets.sounds.empty(); }
 std::span<const VoiceCommand> Game::sound_commands() const { return state_->world->sounds.voices().commands(); }
+std::vector<VoiceCommand> Game::sounds_playing() const { return state_->world->sounds.voices().start_commands(); }
 
 std::uint64_t Game::state_hash() const { return hash_state(*state_->world, state_->sources); }
 Checkpoint Game::checkpoint() const { return take_checkpoint(*state_->world); }
@@ -333,5 +348,29 @@ const Game::Origin& Game::origin() const { return state_->origin; }
 std::string Game::saved_values() const { return stored::to_text(state_->world->lasting.saved()); }
 std::span<const Cue> Game::cues() const { return state_->cues; }
 std::string Game::describe(const Cue& cue) const { return cue_text(cue, state_->program); }
+
+Inspector Game::inspector() const { return {*state_->world, state_->sources}; }
+
+std::set<InputId> Game::controls() const {
+  std::set<InputId> all = state_->program.named_buttons;
+  for (const Scene& scene : state_->program.scenes) {
+    for (const auto& action : scene.actions) all.insert(action.second.buttons.begin(), action.second.buttons.end());
+  }
+  return all;
+}
+
+std::vector<Game::Step> Game::steps() const {
+  const Sources& sources = state_->sources;
+  std::vector<Step> all;
+  for (const auto& [at, number] : state_->program.steps) {
+    const LineAndColumn place = sources.line_and_column(at);
+    const std::string_view rest = sources.text(at.file).substr(at.offset);
+    all.push_back({sources.path(at.file).string(), place.line, place.column,
+                   std::string(rest.substr(0, rest.find('\n'))), state_->steps_run.contains(number)});
+  }
+  return all;
+}
+
+std::size_t Game::count_steps_run() const { return state_->steps_run.size(); }
 
 }  // namespace phame

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -20,6 +21,7 @@ namespace phame {
 
 class GlslError;
 class RunError;
+class Inspector;
 struct Cue;
 struct Image;
 struct VoiceCommand;
@@ -42,6 +44,8 @@ struct GameOptions {
   std::function<void(const std::filesystem::path&)> update{};
   /// Refuses a replay whose script does what a recording could not hold.
   bool to_record = false;
+  /// For `Game::steps`. It slows the game.
+  bool counts_steps = false;
   /// Values for `saved` variables, as a YAML mapping. They win over a replay's, and those over the store's.
   std::string saved{};
   /// Given the name of the game's own folder, opens where its saves are kept. Without one, they stay in memory.
@@ -67,6 +71,14 @@ class Game {
     /// As `saved_values` gives them.
     std::string saved = "{}";
   };
+  struct Step {
+    std::string file;
+    int line = 0;
+    int column = 0;
+    /// The rest of its line.
+    std::string text;
+    bool has_run = false;
+  };
   /// A moment of one game, in memory.
   struct Snapshot;
 
@@ -82,7 +94,7 @@ class Game {
 
   /// Plays tick 0.
   void start();
-  /// Plays the next tick.
+  /// Plays the next tick, which may be tick 0.
   void step();
   /// Seen by the next tick.
   void feed(InputEvent event);
@@ -92,6 +104,8 @@ class Game {
   void quit();
   /// Does whichever of the above, or `set_fullscreen`, the cue stands for.
   void apply(const Cue& cue);
+  /// Applies those at the front that the next tick is to see, and returns the rest.
+  std::span<const Cue> apply_due(std::span<const Cue> cues);
   /// Prints the values of `GameOptions::results`.
   void print_results();
   /// For after the last tick: fails the run if the game has quit while its replay still had an `expect` ahead.
@@ -114,6 +128,7 @@ class Game {
 
   /// How many have been played since tick 0. Unlike the scripts' `tick`, no `load_state` changes it.
   [[nodiscard]] std::uint64_t tick() const;
+  [[nodiscard]] std::uint64_t next_tick() const;
   /// The current scene's; it changes with `goto`.
   [[nodiscard]] const WindowSettings& window() const;
   /// The game's `fullscreen` variable.
@@ -128,6 +143,8 @@ class Game {
   [[nodiscard]] bool has_sounds() const;
   /// What the last tick has for a mixer.
   [[nodiscard]] std::span<const VoiceCommand> sound_commands() const;
+  /// What a mixer that has heard nothing needs to sound as the game does now.
+  [[nodiscard]] std::vector<VoiceCommand> sounds_playing() const;
   /// Sums up the state by names, values and places in the source.
   [[nodiscard]] std::uint64_t state_hash() const;
   [[nodiscard]] Checkpoint checkpoint() const;
@@ -137,6 +154,13 @@ class Game {
   /// All that has reached it from outside, in order.
   [[nodiscard]] std::span<const Cue> cues() const;
   [[nodiscard]] std::string describe(const Cue& cue) const;
+
+  [[nodiscard]] Inspector inspector() const;
+  /// The keys and buttons that it binds or names.
+  [[nodiscard]] std::set<InputId> controls() const;
+  /// With `GameOptions::counts_steps`. What has run stays so through `restore`.
+  [[nodiscard]] std::vector<Step> steps() const;
+  [[nodiscard]] std::size_t count_steps_run() const;
 
  private:
   struct State;

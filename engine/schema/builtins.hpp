@@ -160,6 +160,7 @@ enum class Receiver : std::uint8_t {
   X(print, internal, prints, "", "") \
   X(play, internal, changes, "", "") \
   X(screenshot, internal, prints, "", "") \
+  X(count_step, internal, prints, "", "") \
   X(go_to, internal, changes, "", "") \
   X(press, internal, simulates, "", "") \
   X(hold, internal, simulates, "", "") \

@@ -69,4 +69,10 @@ constexpr std::optional<std::uint32_t> button_for_usage(int usage) {
 constexpr std::string_view button_name(std::uint32_t button) { return buttons[button].name; }
 constexpr bool is_key(std::uint32_t input) { return input < button_count && buttons[input].usage != 0; }
 
+/// What a simulated key types. Only the keys of letters and digits have names of one character.
+constexpr std::string_view typed_by(std::uint32_t key) {
+  if (button_name(key) == "space") return " ";
+  return button_name(key).size() == 1 ? button_name(key) : "";
+}
+
 }  // namespace phame

@@ -6,11 +6,13 @@ import struct
 import time
 import unittest
 from collections.abc import Callable
+from pathlib import Path
 
 from programs import PATIENCE, PLAYER, ProgramTest, Running
 
 SCREEN = (1024, 768)
 BACKGROUND, BARS, BOX, CLICKED = "0000ff", "00ff00", "ff0000", "ffffff"
+ERROR_BAR, TITLE_BAR, SLIDER_KNOB = "600010", "294a7a", "3d85e0"
 
 PROBE = """
     stage:
@@ -202,6 +204,91 @@ class BareServer(WindowTest):
         game = self.play()
         game.process.send_signal(signal.SIGINT)
         self.expect_end(game, "goodbye")
+
+
+WALKER = """
+    window: {title: Probe, size: [400, 600]}
+    include: rules.yaml
+    vars: {steps: 0, luck: random()}
+    stage: [{type: quad, id: box, position: [390, 0], size: 10, color: '#ff0000'}]
+    script: {print: ready}
+    on:
+      key_down:
+        match: event.key
+        cases:
+          right: [steps += stride, {print: "${steps}"}]
+          up: {print: "${luck} ${held('left')}"}
+          down: {expect: steps < 0}
+    """
+
+
+class AuthorsTools(WindowTest):
+    def walk(self, *options: str) -> Running:
+        self.write("walker.yaml", WALKER)
+        self.write("rules.yaml", "\nvars: {stride: 1}")
+        game = self.play("walker.yaml", "--save-dir", "saves", *options)
+        self.xdotool(f"windowmove {self.window} 0 0")
+        return game
+
+    def ask(self, game: Running, key: str) -> str | None:
+        self.xdotool(f"key {key}")
+        return game.line()
+
+    def test_an_edit_plays_the_same_input_under_the_new_rules(self) -> None:
+        game = self.walk("--watch")
+        self.assertEqual([self.ask(game, "Right"), self.ask(game, "Right")], ["1", "2"])
+        luck = self.ask(game, "Up")
+        self.write("rules.yaml", "\nvars: {stride: 10}\nstage: [{type: quad, size: 10}]")
+        self.expect_pixels({(5, 5): CLICKED})
+        self.assertEqual([self.ask(game, "Right"), self.ask(game, "Up")], ["30", luck])
+
+    def test_a_broken_edit_shows_its_error_and_the_game_goes_on(self) -> None:
+        game = self.walk("--watch")
+        shader = "{type: shader, glsl: 'vec4 filterPixel(vec2 uv) { oops; }'}"
+        for broken in "\nvars: {stride: oops}", f"\nvars: {{stride: 1}}\nfilters: [{shader}]":
+            self.write("rules.yaml", broken)
+            self.expect_pixels({(396, 596): ERROR_BAR})
+            self.assertIsNotNone(self.ask(game, "Right"))
+            self.write("rules.yaml", "\nvars: {stride: 5}")
+            self.expect_pixels({(396, 596): "000000"})
+        self.assertEqual(self.ask(game, "Right"), "15")
+
+    def test_a_watched_game_that_fails_can_be_mended(self) -> None:
+        game = self.walk("--watch")
+        self.assertEqual(self.ask(game, "Right"), "1")
+        self.xdotool("key Down")
+        self.expect_pixels({(396, 596): ERROR_BAR})
+        self.write("rules.yaml", "\nvars: {stride: -1}")
+        self.expect_pixels({(396, 596): "000000"})
+        self.assertEqual(self.ask(game, "Right"), "-2")
+
+    def test_an_error_leaves_a_replay(self) -> None:
+        game = self.walk()
+        lines = ["ready", self.ask(game, "Right"), self.ask(game, "Up")]
+        self.xdotool("key Down")
+        self.assertEqual(game.process.wait(PATIENCE), 1)
+        again = self.call(PLAYER, "saves/error.replay.yaml", "--headless")
+        self.assertEqual(again.stdout.splitlines(), lines)
+        self.assertIn("expected steps < 0, but steps is 1", again.stderr)
+
+    def test_playing_from_an_earlier_tick_forgets_what_came_after(self) -> None:
+        game = self.walk()
+        self.assertEqual([self.ask(game, "Right"), self.ask(game, "Right")], ["1", "2"])
+        luck = self.ask(game, "Up") or ""
+        self.xdotool("key F12 F9")
+        self.expect_pixels({(200, 3): TITLE_BAR})
+        # To the left end of the tick slider. A key that goes down while paused is down when play goes on.
+        self.xdotool("mousemove 10 65 click 1 keydown Left")
+        self.expect_pixels({(15, 65): SLIDER_KNOB})
+        self.xdotool("key F9")
+        self.assertEqual([self.ask(game, "Right"), self.ask(game, "Up")], ["1", luck.replace("false", "true")])
+
+    def test_looking_and_going_back_change_nothing(self) -> None:
+        replay = str(Path(__file__).parents[2] / "scenes/shooter/replays/fly-and-shoot.replay.yaml")
+        game = self.start(PLAYER, replay, "--debug", "--ticks", "240", "--stats")
+        self.xdotool(f"windowfocus --sync {self.find_window('.*')} key --delay 60 F8 F10 F10 F10 F8 F8 F9")
+        plain = self.call(PLAYER, replay, "--headless", "--ticks", "240", "--stats")
+        self.assertEqual(json.loads(game.line() or "")["state_hash"], json.loads(plain.stdout)["state_hash"])
 
 
 class WindowManager(WindowTest):

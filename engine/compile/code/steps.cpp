@@ -111,11 +111,18 @@ void compile_verb(Body& body, const DocNode& mapping) {
   verb_compilers[&verb - verbs.data()](body, {mapping, *main->key, *main->value});
 }
 
+void count_step(Body& body, SourceLocation at) {
+  auto& steps = body.unit.program.steps;
+  const std::uint32_t number = steps.try_emplace(at, steps.size()).first->second;
+  call_internal(body, Builtin::count_step, Type::nothing, {number_value(number)});
+}
+
 void compile_step(Body& body, const DocNode& step) {
   const std::size_t depth = body.enclosures.size();
   const std::size_t locals = body.locals.size();
   body.code.here = step.at;
   const bool compiled = attempt([&] {
+    if (body.unit.program.steps_run != nullptr && !step.is(DocNode::Kind::sequence)) count_step(body, step.at);
     switch (step.kind) {
       case DocNode::Kind::scalar: compile_statement(body, step); break;
       case DocNode::Kind::sequence: compile_block(body, step); break;

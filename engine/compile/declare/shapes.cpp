@@ -27,8 +27,7 @@ void fail_shape(Unit& unit, const DocNode& node, std::string_view what) {
               "write the value after the colon, or indent it on the lines below");
   }
   constexpr std::size_t shown = 40;
-  const std::size_t cut = character_offset(node.text, shown);
-  std::string found = fmt::format("'{}{}'", node.text.substr(0, cut), cut < node.text.size() ? "…" : "");
+  std::string found = fmt::format("'{}'", abridged(node.text, shown));
   if (!node.is(DocKind::scalar)) found = node.is(DocKind::mapping) ? "a mapping" : "a list";
   unit.fail(ErrorKind::wrong_shape, node.at, fmt::format("expected {}, found {}", what, found));
 }

@@ -5,7 +5,9 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
+#include <unordered_set>
 #include <vector>
 
 #include "assets/assets.hpp"
@@ -236,6 +238,12 @@ struct Program {
   std::uint32_t global_slots = 0;
   /// Its vars are the `voice_var`s. No author can name it.
   ClassId voice_class = 0;
+  /// Given this before it is compiled, each step puts its number there when it runs.
+  std::unordered_set<std::uint32_t>* steps_run = nullptr;
+  /// Those numbers.
+  std::map<SourceLocation, std::uint32_t> steps;
+  /// The keys and buttons that any code names.
+  std::set<std::uint32_t> named_buttons;
   /// Whether any code hears `pointer_enter` or `pointer_leave`.
   bool hears_hover = false;
   bool takes_screenshots = false;

@@ -20,11 +20,10 @@ constexpr std::size_t shown_characters = 60;
 std::string short_digest(const Hasher& hasher) { return fmt::format("({:06x})", hasher.digest() & 0xFFFFFFU); }
 
 std::string shortened(std::string text) {
-  const std::size_t cut = character_offset(text, shown_characters);
-  if (cut == text.size()) return text;
+  if (character_count(text) <= shown_characters) return text;
   Hasher hasher;
   hasher.add(text);
-  return fmt::format("{}… {}", text.substr(0, cut), short_digest(hasher));
+  return fmt::format("{} {}", abridged(text, shown_characters), short_digest(hasher));
 }
 
 /// One value of each of some nodes.
@@ -110,14 +109,7 @@ class CheckpointTaker {
     } else if (info.has_fields()) {
       for (const Field& field : info.fields) add_value(name + '.' + field.name, value + field.offset, field.type);
     } else {
-      std::string text;
-      try {
-        append_value(text, world_, value, type);
-      } catch (const RunError&) {
-        // Too long or deep to print is no fault of the game, and the beginning will do.
-        text += "…";
-      }
-      tallies_[name].add(std::move(text));
+      tallies_[name].add(value_text_or_start(world_, value, type));
     }
   }
 

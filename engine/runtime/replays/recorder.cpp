@@ -39,7 +39,7 @@ Recorder::Recorder(const Game& game, std::filesystem::path path, ScenePath scene
   rewrite();
 }
 
-void Recorder::before_tick() { add_inputs_through(game_.tick() + 1); }
+void Recorder::before_tick() { add_inputs_through(game_.next_tick()); }
 
 void Recorder::after_tick() {
   const std::uint64_t tick = game_.tick();

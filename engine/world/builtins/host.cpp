@@ -72,6 +72,8 @@ void builtin::print(const Call& call) {
   if (call.world.print) call.world.print(call.world.heap.text(call.arguments[0]));
 }
 
+void builtin::count_step(const Call& call) { call.world.program.steps_run->insert(call.arguments[0].integer()); }
+
 void builtin::fail_expect(const Call& call) { throw RunError(ErrorKind::expect_failed, text_of(call)); }
 
 void builtin::fail_operand(const Call& call) { throw RunError(ErrorKind::bad_operand, text_of(call)); }

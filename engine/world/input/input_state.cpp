@@ -11,13 +11,6 @@ namespace phame {
 namespace {
 
 constexpr InputId mouse_left = *find_button("mouse_left");
-constexpr InputId space_key = *find_button("space");
-
-/// What a key types. Only the keys of letters and digits have names of one character.
-std::string_view typed_by(InputId key) {
-  if (key == space_key) return " ";
-  return button_name(key).size() == 1 ? button_name(key) : "";
-}
 
 void hash_input(Hasher& hasher, InputId input) {
   if (input < button_count) {

@@ -114,6 +114,16 @@ std::string number_text(double number) {
   return text;
 }
 
+std::string value_text_or_start(const World& world, const Slot* value, Type type) {
+  std::string text;
+  try {
+    append_value(text, world, value, type);
+  } catch (const RunError&) {
+    text += "…";
+  }
+  return text;
+}
+
 void append_value(std::string& out, const World& world, const Slot* value, Type type, const NumberFormat* format) {
   Writer(out, world, format).write(value, type, 0);
 }

@@ -16,4 +16,7 @@ std::string number_text(double number);
 void append_value(std::string& out, const World& world, const Slot* value, Type type,
                   const NumberFormat* format = nullptr);
 
+/// For those who look on, to whom a value too long or deep to print is no error: they get its start.
+std::string value_text_or_start(const World& world, const Slot* value, Type type);
+
 }  // namespace phame

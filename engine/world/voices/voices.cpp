@@ -78,6 +78,21 @@ std::span<const std::uint32_t> Voices::advance(double seconds, const SlotArena& 
   return completed_;
 }
 
+VoiceCommand Voices::Voice::start_command() const {
+  return {.kind = VoiceCommand::Kind::start,
+          .voice = play.voice,
+          .mix = mix,
+          .sound = play.looping && play.sound->for_looping ? play.sound->for_looping : play.sound,
+          .looping = play.looping,
+          .from = position};
+}
+
+std::vector<VoiceCommand> Voices::start_commands() const {
+  std::vector<VoiceCommand> all(playing_.size());
+  std::ranges::transform(playing_, all.begin(), &Voice::start_command);
+  return all;
+}
+
 void Voices::end_tick(const SlotArena& arena, const Loudness& loudness, bool paused) {
   plays_this_tick_ = 0;
   for (Voice& voice : playing_) {
@@ -90,18 +105,12 @@ void Voices::end_tick(const SlotArena& arena, const Loudness& loudness, bool pau
                        .pitch = static_cast<float>(setting_of(play, voice_var::pitch, arena)),
                        .pan = static_cast<float>(setting_of(play, voice_var::pan, arena)),
                        .held = paused && !play.real_clock && !voice.newer_than_pause};
-    if (!voice.sent) {
-      commands_.push_back({.kind = VoiceCommand::Kind::start,
-                           .voice = play.voice,
-                           .mix = mix,
-                           .sound = play.looping && play.sound->for_looping ? play.sound->for_looping : play.sound,
-                           .looping = play.looping,
-                           .from = voice.position});
-    } else if (mix != voice.mix) {
+    const bool has_changed = std::exchange(voice.mix, mix) != mix;
+    if (!std::exchange(voice.sent, true)) {
+      commands_.push_back(voice.start_command());
+    } else if (has_changed) {
       commands_.push_back({.kind = VoiceCommand::Kind::change, .voice = play.voice, .mix = mix});
     }
-    voice.sent = true;
-    voice.mix = mix;
   }
 }
 

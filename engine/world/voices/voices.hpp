@@ -71,6 +71,8 @@ class Voices {
 
   /// Everything since `forget_commands`, in order.
   [[nodiscard]] std::span<const VoiceCommand> commands() const { return commands_; }
+  /// What a silent mixer needs to join in.
+  [[nodiscard]] std::vector<VoiceCommand> start_commands() const;
   /// Call it as each tick begins, whether or not a host has read them.
   void forget_commands() { commands_.clear(); }
 
@@ -88,6 +90,7 @@ class Voices {
     /// As of the last `end_tick`.
     VoiceMix mix{};
 
+    [[nodiscard]] VoiceCommand start_command() const;
     [[nodiscard]] double seconds_left() const { return play.sound->seconds() - position; }
   };
 

@@ -1,0 +1,71 @@
+"""`phame explore`."""
+
+import re
+import unittest
+
+from programs import PLAYER, TOOL, ProgramTest
+
+VAULT = """
+    input: {jump: space, fire: x}
+    vars: {code: 0, bag: [1, 2]}
+    stage:
+      - type: quad
+        position: [700, 20]
+        size: 6
+        on:
+          click: code += 1
+    script:
+      - await: jump
+      - until: code == 2
+      - wait: 1
+      - until: held('left') and held('fire')
+      - print: ${bag[code]}
+    """
+
+
+class Explore(ProgramTest):
+    def test_a_deep_error_is_found_and_shrunk(self) -> None:
+        self.write("game.yaml", VAULT)
+        run = self.call(TOOL, "explore", "game.yaml", "--seconds", "80", "-o", "found.replay.yaml")
+        self.assertEqual(run.returncode, 1, run.stdout + run.stderr)
+        self.assertRegex(run.stderr, r"game.yaml:15:\d+: error: .* \[index-out-of-range]")
+        inputs, ticks = map(int, re.findall(r"(\d+) inputs in (\d+) ticks", run.stdout)[0])
+        # Jump, a move, two clicks and two keys are eight, and only the wait takes time. Threads race, so it varies.
+        self.assertLessEqual(inputs, 12)
+        self.assertLess(ticks, 90)
+        again = self.call(PLAYER, "found.replay.yaml", "--headless")
+        self.assertEqual(again.returncode, 1)
+        self.assertIn("game.yaml:15:", again.stderr)
+
+    def test_it_lists_the_steps_that_never_ran(self) -> None:
+        self.write("game.yaml", """
+            functions:
+              unused(): {print: no}
+            script:
+              - defer: {print: end}
+              - if: time < 0
+                then: {print: never}
+              - until: false
+            """)
+        run = self.call(TOOL, "explore", "game.yaml", "--seconds", "0.2")
+        self.assertEqual(run.returncode, 0, run.stderr)
+        self.assertEqual(run.stdout.splitlines()[:3], [
+            "game.yaml:3:13: never ran: {print: no}",
+            "game.yaml:7:11: never ran: {print: never}",
+            "4 of 6 steps ran.",
+        ])
+        self.assertEqual([path.name for path in self.folder.iterdir()], ["game.yaml"])
+
+    def test_an_error_of_a_rare_seed_is_found(self) -> None:
+        self.write("game.yaml", "\nscript: {expect: random() > 0.05}")
+        self.assertEqual(self.call(TOOL, "explore", "game.yaml", "--seconds", "80").returncode, 1)
+        self.assertIn("[expect-failed]", self.call(PLAYER, "failure.replay.yaml", "--headless").stderr)
+
+    def test_a_broken_scene_is_reported_once(self) -> None:
+        self.write("game.yaml", "\nscript: {wiat: 1}")
+        run = self.call(TOOL, "explore", "game.yaml")
+        self.assertEqual((run.returncode, run.stderr.count("error:")), (2, 1))
+
+
+if __name__ == "__main__":
+    unittest.main()
