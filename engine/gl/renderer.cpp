@@ -11,6 +11,7 @@
 #include "gl/program.hpp"
 #include "gl/shader_source.hpp"
 #include "gl/sheets.hpp"
+#include "gl/solids/scene_renderer.hpp"
 #include "gl/tile_renderer.hpp"
 #include "gl/vertex_array.hpp"
 #include "render/frame_builder.hpp"
@@ -130,7 +131,7 @@ struct Renderer::State {
         if (pass.is_opaque) fill({0, 0}, pass.size, view->window.background);
         return draw_list(pass.list, {pass.drawable, pass.corner, pass.is_opaque});
       case Pass::Kind::filter: ++draw_calls; return filters.draw(pass.step, target, bind_sheet);
-      case Pass::Kind::scene: return target.clear();
+      case Pass::Kind::scene: draw_calls += scenes.draw(builder.scene(pass), target, passes.pool(), bind_sheet); return;
     }
   }
 
@@ -154,6 +155,7 @@ struct Renderer::State {
   std::array<std::optional<Shader>, feature::all + 1> shaders;
   PassRunner passes;
   FilterRenderer filters;
+  SceneRenderer scenes;
   Texture clear_sheet{Texture::spare_unit, Texture::Format::colors, {1, 1}};
   BindSheet bind_sheet = [this](std::uint32_t sheet, int unit) {
     (sheet != 0 ? texture(sheet) : clear_sheet).bind(unit);
@@ -213,6 +215,7 @@ void Renderer::compile_shaders(const WorldView& view) {
   for (const ShaderCode& code : view.effects->shaders()) {
     try {
       if (code.use == ShaderCode::Use::filter) state_->filters.compiled(code);
+      if (code.use == ShaderCode::Use::mesh) state_->scenes.check(code);
     } catch (const GlslError& error) {
       mistakes.insert(mistakes.end(), error.mistakes.begin(), error.mistakes.end());
     }

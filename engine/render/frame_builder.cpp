@@ -10,7 +10,7 @@
 namespace phame {
 namespace {
 
-/// A render texture is drawn only as a texture.
+/// A render texture is drawn only as a texture, and a 3D node only by its scene.
 bool is_drawn_in_place(NodeKind kind) { return kind != NodeKind::render_texture && !is_filter(kind) && !is_3d(kind); }
 
 }  // namespace
@@ -56,6 +56,7 @@ void FrameBuilder::begin(const WorldView& view, const PoseReader& poses) {
   passes_.begin_frame(view);
   filters_.begin_frame(view, poses);
   rendered_.begin_frame(view);
+  scenes_.begin_frame(view, poses);
 }
 
 void FrameBuilder::finish() {
@@ -108,6 +109,8 @@ void FrameBuilder::paint_placed(NodeId node, Inherited own) {
     patterns_.paint_tiled(look, own.frame.box.size(), brush_for(node, own));
   } else if (kind == NodeKind::image && is_sliced(look)) {
     patterns_.paint_sliced(look, own.frame.box.size(), brush_for(node, own));
+  } else if (kind == NodeKind::scene3d) {
+    scenes_.paint(node, own.frame.box.size(), brush_for(node, own));
   } else if (kind == NodeKind::particles) {
     paint_particles(node, own, *view_, poses_->blend(), list_, looks_);
   } else {

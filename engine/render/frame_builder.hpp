@@ -6,6 +6,7 @@
 #include "render/maps/map_painter.hpp"
 #include "render/pattern_painter.hpp"
 #include "render/render_textures.hpp"
+#include "render/solids/scene_painter.hpp"
 
 namespace phame {
 
@@ -24,6 +25,7 @@ class FrameBuilder {
   [[nodiscard]] const Atlas& atlas() const { return atlas_; }
   [[nodiscard]] std::span<const TilePass> tile_passes() const { return maps_.passes(); }
   [[nodiscard]] const Passes& passes() const { return passes_; }
+  [[nodiscard]] const SceneList& scene(const Pass& pass) const { return scenes_.scene(pass.scene); }
   /// The passes that must be drawn before the list. That of `also` comes first.
   [[nodiscard]] std::span<const std::uint32_t> wanted() const { return wanted_; }
 
@@ -51,6 +53,7 @@ class FrameBuilder {
   Passes passes_{list_, looks_};
   FilterPainter filters_{*this, list_, looks_, passes_};
   RenderTextures rendered_{passes_, filters_};
+  ScenePainter scenes_{list_, looks_, passes_};
   std::vector<std::uint32_t> wanted_;
   /// How many calls of `paint_children` are under way.
   std::size_t depth_ = 0;

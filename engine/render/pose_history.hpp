@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <glm/vec3.hpp>
 #include <span>
 #include <vector>
 
@@ -23,6 +24,11 @@ class PoseHistory {
     std::uint32_t turn;
     float alpha;
   };
+  struct PastSolid {
+    glm::dvec3 position;
+    glm::dvec3 scale;
+    glm::uvec3 turn;
+  };
   struct PastCamera {
     NodeId node;
     CameraPose pose;
@@ -33,11 +39,14 @@ class PoseHistory {
 
   /// By id.
   [[nodiscard]] std::span<const PastNode> nodes() const { return nodes_; }
+  /// By id, and good for 3D nodes alone.
+  [[nodiscard]] std::span<const PastSolid> solids() const { return solids_; }
   /// Null for one that was not on the stage.
   [[nodiscard]] const CameraPose* camera(NodeId node) const;
 
  private:
   std::vector<PastNode> nodes_;
+  std::vector<PastSolid> solids_;
   /// In order of id.
   std::vector<PastCamera> cameras_;
 };

@@ -31,7 +31,7 @@ CameraPose PoseReader::camera(NodeId node) const {
   if (const CameraPose* past = history_->camera(node)) {
     pose.look_at += (past->look_at - pose.look_at) * back_;
     pose.lead += (past->lead - pose.lead) * back_;
-    pose.zoom = scale_between(past->zoom, pose.zoom);
+    pose.zoom = scale_between(past->zoom, pose.zoom, back_);
     pose.angle += std::remainder(past->angle - pose.angle, 2 * maths::pi) * back_;
   }
   return pose;

@@ -16,6 +16,13 @@ struct DrawnPose {
   double alpha;
 };
 
+inline double scale_between(double past, double now, double back) {
+  return past * now < 0 ? now : now + (past - now) * back;
+}
+inline std::uint32_t turn_between(std::uint32_t past, std::uint32_t now, double back) {
+  return now + static_cast<std::int32_t>(static_cast<std::int32_t>(past - now) * back);
+}
+
 /// Reads nodes as they are at a moment between the last two ticks. Angles turn the short way, and a scale that changes
 /// sign does so at once: both are how a node turns to face the other way.
 class PoseReader {
@@ -27,6 +34,9 @@ class PoseReader {
   [[nodiscard]] double blend() const { return interpolates() ? 1 - back_ : 1; }
 
   [[nodiscard]] double ticks_back() const { return interpolates() ? back_ : 0; }
+  [[nodiscard]] std::span<const PoseHistory::PastSolid> past_solids() const {
+    return interpolates() ? history_->solids() : std::span<const PoseHistory::PastSolid>();
+  }
 
   /// A loop over many nodes asks `interpolates` once, and passes it here.
   template <bool interpolated>
@@ -42,8 +52,8 @@ class PoseReader {
                    unit(alpha_[node].number)};
     if (interpolated && has_past(node)) {
       const PoseHistory::PastNode& past = past_[node];
-      pose.scale = {scale_between(past.scale.x, pose.scale.x), scale_between(past.scale.y, pose.scale.y)};
-      pose.turn += static_cast<std::int32_t>(static_cast<std::int32_t>(past.turn - pose.turn) * back_);
+      pose.scale = {scale_between(past.scale.x, pose.scale.x, back_), scale_between(past.scale.y, pose.scale.y, back_)};
+      pose.turn = turn_between(past.turn, pose.turn, back_);
       pose.alpha += (past.alpha - pose.alpha) * back_;
     }
     return pose;
@@ -56,9 +66,6 @@ class PoseReader {
 
  private:
   [[nodiscard]] bool has_past(NodeId node) const { return node < past_.size() && !nodes_->snapped(node); }
-  [[nodiscard]] double scale_between(double past, double now) const {
-    return past * now < 0 ? now : now + (past - now) * back_;
-  }
 
   const NodeStore* nodes_;
   const Cameras* cameras_;

@@ -302,6 +302,7 @@ inline constexpr auto scene3d_properties = std::to_array<Property>({
   {"light_color", Type::color, Storage::look, {0.8, 0.8, 0.8, 1}, "The sun's light."},
   {"shadows", Type::boolean, Storage::look, {}, "Whether the sun casts shadows."},
   {"shadow_distance", Type::number, Storage::look, {60}, "How far from the camera there are shadows."},
+  {"shadow_softness", Type::number, Storage::look, {0.15}, "How wide the edge of a shadow is."},
   {"skybox", Type::texture, Storage::look, {}, "What is seen behind everything: a panorama, or a cube's faces."},
   {"fog_color", Type::color, Storage::look, {0.5, 0.5, 0.5, 1}, "What things fade to."},
   {"fog_near", Type::number, Storage::look, {}, "The distance from the camera at which fog begins."},

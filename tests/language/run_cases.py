@@ -14,6 +14,7 @@ A file whose name starts with an underscore is not a case, but is used by one.
 """
 
 import argparse
+import os
 import re
 import shlex
 import subprocess
@@ -26,6 +27,12 @@ from pathlib import Path
 CHANNEL_TOLERANCE = 3
 # Only there to end a hang: a debug build needs a good while to reach the limits on loops and calls.
 PATIENCE_SECONDS = 300
+# Mesa would take later GLSL than the engine may use, and so would a cache that was filled without these settings.
+STRICT_GL = {
+    "MESA_GL_VERSION_OVERRIDE": "3.3",
+    "MESA_GLSL_VERSION_OVERRIDE": "330",
+    "MESA_SHADER_CACHE_DIR": str(Path(tempfile.gettempdir(), "phame-gl33")),
+}
 REPORTED_ERROR = re.compile(r"^(?:(.+?):(\d+):\d+: )?error: .* \[([a-z-]+)\]$", re.MULTILINE)
 
 
@@ -42,7 +49,13 @@ def play(player: Path, case: Path, screenshot: Path) -> subprocess.CompletedProc
     if stated(case, "pixel"):
         command += ["--screenshot", str(screenshot)]
     return subprocess.run(
-        command, capture_output=True, encoding="utf-8", errors="replace", timeout=PATIENCE_SECONDS, check=False
+        command,
+        env=os.environ | STRICT_GL,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        timeout=PATIENCE_SECONDS,
+        check=False,
     )
 
 

@@ -19,6 +19,13 @@ GlslText::GlslText(std::string text) : text_(std::move(text)) {
   }
 }
 
+bool GlslText::defines(std::string_view type, std::string_view name) const {
+  for (std::size_t i = 0; i + 2 < tokens_.size(); ++i) {
+    if (word(i) == type && word(i + 1) == name && word(i + 2) == "(") return true;
+  }
+  return false;
+}
+
 bool GlslText::mentions(std::string_view wanted) const {
   for (std::size_t token = 0; token < tokens_.size(); ++token) {
     if (word(token) == wanted) return true;

@@ -68,7 +68,10 @@ std::vector<std::string> function_names(const ClassSymbol& owner) {
 }
 
 std::string type_with_property(std::string_view name) {
-  if (property_of_kind(NodeKind::group, name)) return {};
+  if (property_of_kind(NodeKind::group, name)) {
+    return fmt::format("'{}' belongs to 2D nodes{}", name,
+                       property_of_kind(NodeKind::mesh, name) ? ", and to meshes" : "");
+  }
   std::vector<std::string> types;
   for (std::size_t kind = 0; kind < node_types.size(); ++kind) {
     if (static_cast<NodeKind>(kind) > NodeKind::node3d && property_of_kind(NodeKind::node3d, name)) break;

@@ -96,7 +96,12 @@ class ShaderDeclarer {
  private:
   void check_entry_point() {
     const bool is_filter = code_.use == ShaderCode::Use::filter;
-    if (is_filter ? glsl_.mentions("filterPixel") : glsl_.mentions("shade") || glsl_.mentions("displace")) return;
+    code_.shades = glsl_.defines("vec4", "shade");
+    code_.displaces = glsl_.defines("vec3", "displace");
+    if (!is_filter && (glsl_.defines("vec3", "shade") || glsl_.defines("vec4", "displace"))) {
+      return unit_.report(ErrorKind::bad_glsl, code_.written->at, "shade gives a vec4, and displace a vec3");
+    }
+    if (is_filter ? glsl_.mentions("filterPixel") : code_.shades || code_.displaces) return;
     unit_.report(
         ErrorKind::bad_glsl, code_.written->at,
         fmt::format("this GLSL does not define '{}'", is_filter ? "vec4 filterPixel(vec2 uv)" : "vec4 shade()"),

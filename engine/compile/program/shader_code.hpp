@@ -32,6 +32,9 @@ struct ShaderCode {
   /// They are not declared in `text`.
   std::vector<Uniform> uniforms;
   bool reads_time;
+  /// Whether it defines a mesh's `shade` and `displace`.
+  bool shades = false;
+  bool displaces = false;
 };
 
 }  // namespace phame
