@@ -138,9 +138,19 @@ void FrameBuilder::paint_shown(NodeId camera, const Inherited& world) {
   // A game that has stopped at a cycle may still be drawn.
   if (shown == 0 || views_left_ == 0 || world.clip.empty()) return;
   --views_left_;
-  if (view_->nodes.kind(shown) != NodeKind::camera) return paint_node(shown, world);
-  paint_shown(shown, world);
-  paint_children(shown, world);
+  const NodeStore& nodes = view_->nodes;
+  if (nodes.kind(shown) == NodeKind::camera) {
+    paint_shown(shown, world);
+    return paint_children(shown, world);
+  }
+  // Its particles live in its own world, which may lie higher up than its parent.
+  NodeId home = shown;
+  while (nodes.parent(home) != 0 && nodes.kind(home) != NodeKind::camera) home = nodes.parent(home);
+  ScreenFrame home_frame = world.frame;
+  home_frame.to_screen = home_frame.to_screen * view_->space.transform_between(home, nodes.parent(shown));
+  Inherited around = world;
+  around.world = &home_frame;
+  paint_node(shown, around);
 }
 
 void FrameBuilder::paint_box(NodeId node, const Inherited& own) {

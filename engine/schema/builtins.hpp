@@ -124,6 +124,9 @@ enum class Receiver : std::uint8_t {
   X(set_tile, tilemap, changes, "set_tile(cell as vec2, tile as text, layer as text = '')", "Puts a tile in a cell.") \
   X(touches, tilemap, pure, "touches(node as node, tile as text, layer as text = '') as bool", "Whether the node overlaps such a tile.") \
   X(take, tilemap, changes, "take(node as node, tile as text, layer as text = '') as number", "Clears those that it overlaps, and counts them.") \
+  X(move, tilemap, changes, "move(node as node, dx, dy, layer as text = '', drop as bool = false) as sides", "Moves the node along x, then y, and tells where it was stopped.") \
+  X(on_ground, tilemap, pure, "on_ground(node as node, layer as text = '') as bool", "Whether the node stands on a tile or platform.") \
+  X(find_path, tilemap, pure, "find_path(from as vec2, to as vec2, layer as text = '', diagonal as bool = false) as list of vec2", "The centres of the cells of a shortest way, without the first.") \
   X(overlaps, node, pure, "overlaps(other as node) as bool", "Whether it overlaps another node that is on the stage.") \
   X(forward, node3d, pure, "forward() as vec3", "The way that it faces in its scene: its own -z.") \
   X(right, node3d, pure, "right() as vec3", "Its own x in its scene.") \

@@ -43,6 +43,8 @@ enum class Type : std::uint32_t {
   geometry,
   node,
   node_list,
+  /// The record that `move` gives.
+  sides,
   first_declared,
 };
 
@@ -52,6 +54,7 @@ constexpr int builtin_width(Type type) {
     case Type::nothing: return 0;
     case Type::vec2: return 2;
     case Type::vec3: return 3;
+    case Type::sides:
     case Type::rect:
     case Type::color: return 4;
     default: return 1;

@@ -93,6 +93,7 @@ void World::advance() {
   move_nodes(*this);
   tweens.advance();
   clips.advance();
+  platforms.advance();
   invalidate_indexes();
   emitters.advance(is_paused(ClockKind::game) ? 0 : dt(ClockKind::game), dt(ClockKind::real));
   sounds.advance();
@@ -119,6 +120,7 @@ void World::take_over(Voices heard) {
 void World::settle() {
   binds.evaluate();
   map_children.refill();
+  platforms.settle();
   cameras.update(dt(ClockKind::game), dt(ClockKind::real), is_paused(ClockKind::game));
   canvases.draw();
   clips.forget_removed();

@@ -14,6 +14,8 @@
 #include "world/events/events.hpp"
 #include "world/input/input_state.hpp"
 #include "world/interpreter/interpreter.hpp"
+#include "world/movement/path_finder.hpp"
+#include "world/movement/platforms.hpp"
 #include "world/nodes/construction.hpp"
 #include "world/nodes/instances.hpp"
 #include "world/particles/emitters.hpp"
@@ -142,6 +144,8 @@ struct World {
   Clips clips{*this};
   MapChildren map_children{*this};
   LastingValues lasting{*this};
+  Platforms platforms{*this};
+  PathFinder path_finder;
   Construction construction{*this};
   Interpreter interpreter{*this};
   Collector collector{*this};

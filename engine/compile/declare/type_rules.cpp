@@ -17,6 +17,7 @@ std::optional<Type> find_type(Unit& unit, const SceneSymbols& scene, const std::
                               std::vector<std::string>& known) {
   if (const auto found = scene.prefabs.find(word); found != scene.prefabs.end()) return found->second->type;
   if (const auto found = scene.records.find(word); found != scene.records.end()) return found->second->type;
+  if (word == unit.name(Type::sides)) return Type::sides;
   for (auto type = Type::number; type <= Type::node; type = static_cast<Type>(static_cast<int>(type) + 1)) {
     if (type == Type::none) continue;
     known.push_back(unit.name(type));

@@ -27,6 +27,8 @@ Types::Types() {
   }
   add_node("node", any_node_class);
   list_of(Type::node);
+  set_fields(add_record("sides"),
+             {{"left", Type::boolean}, {"right", Type::boolean}, {"top", Type::boolean}, {"bottom", Type::boolean}});
 }
 
 std::string Types::name(Type type) const {

@@ -7,6 +7,7 @@
 #include "base/utf8.hpp"
 #include "world/builtins/builtins.hpp"
 #include "world/interpreter/failures.hpp"
+#include "world/movement/map_body.hpp"
 #include "world/tilemaps/cells_under.hpp"
 #include "world/values/value_text.hpp"
 #include "world/world.hpp"
@@ -51,7 +52,7 @@ template <typename Visit>
 void for_tiles_under(const Call& call, const LiveMap& map, Visit visit) {
   const std::string_view name = text_argument(call, 2);
   const std::optional<std::size_t> only = layer_named(map, text_argument(call, 3));
-  const Box box = box_on_map(call.world.space, map_node(call), existing_node(call.arguments[1]));
+  const Box box = MapBody(call.world.space, map_node(call), existing_node(call.arguments[1])).box();
   for_cells_under(map.layout(), box, [&](MapCell cell) {
     for (std::size_t layer = only.value_or(0); layer < (only ? *only + 1 : map.layer_count()); ++layer) {
       const TileId tile = map.tiles(layer).at(cell);

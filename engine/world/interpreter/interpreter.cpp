@@ -42,6 +42,9 @@ void set_entry(Heap& heap, const Instruction& in, const Slot* r) {
   copy_slots(r + in.a, part.width, heap.find_or_add(r[in.b], r[in.c], in.y) + part.offset);
 }
 
+/// Whether a store is not followed by one to the next slot, as that of `x` is in an assignment to `position`.
+bool ends_value(const Instruction* in) { return in[1].op != in->op || in[1].b != in->b || in[1].x != in->x + 1; }
+
 CoroutineId go(World& world, const Instruction& in, CoroutineId starter) {
   Coroutines& coroutines = world.coroutines;
   const std::uint32_t frame = coroutines[starter].frame;
@@ -184,6 +187,7 @@ bool Interpreter::run(CoroutineId id) {
     const NodeId node = existing_node(r[in->b]);
     if (w.nodes.watched(node) != 0 || !std::isfinite(r[in->a].number)) [[unlikely]] {
       write_slot(w, node, Bank::column, in->x, r[in->a]);
+      if (ends_value(in)) w.platforms.catch_up();
     } else {
       w.nodes.column(static_cast<Column>(in->x))[node] = r[in->a];
       w.nodes.note_writing(node, static_cast<Column>(in->x));
@@ -198,6 +202,7 @@ bool Interpreter::run(CoroutineId id) {
   }
   op_set_look:
     write_slot(w, existing_node(r[in->b]), Bank::look, in->x, r[in->a]);
+    if (ends_value(in)) w.platforms.catch_up();
     if (w.map_children.wants_refill()) [[unlikely]] {
       save();
       w.map_children.refill();

@@ -234,6 +234,7 @@ void Construction::start_behaviour(std::size_t first) {
     const NodeId node = pending_[i];
     if (!world_.nodes.on_stage(node)) continue;
     const NodeClass& made = world_.class_of(node);
+    world_.platforms.note_made(node);
     for (const Bind& bind : made.binds) world_.binds.start(node, bind);
     for (const FunctionId script : made.scripts) world_.scheduler.enqueue(world_.coroutines.make(script, node));
   }

@@ -126,7 +126,10 @@ Address store(World& world, NodeId node, Bank bank, std::uint32_t offset, Slot v
       world.nodes.kind(node) == NodeKind::camera && before.bits() != value.bits()) {
     world.cameras.check_views();
   }
-  if (bank == Bank::column || bank == Bank::look) world.nodes.note_change(node, watch::properties);
+  if (bank == Bank::column || bank == Bank::look) {
+    world.nodes.note_change(node, watch::properties);
+    world.platforms.note_store(node, bank, offset);
+  }
   return address;
 }
 

@@ -77,6 +77,7 @@ void reparent_node(World& world, NodeId node, NodeId parent) {
   nodes.reparent(node, parent);
   if (!nodes.on_stage(parent)) leave_stage(world, node);
   world.cameras.note_reparented(node);
+  world.platforms.note_reparented(node);
 }
 
 NodeId find_descendant(const World& world, NodeId node, std::string_view name) {

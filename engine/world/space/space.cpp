@@ -121,12 +121,31 @@ Vec2 Space::stage_position(NodeId node) const {
   return to_stage(parent, read_pose(*nodes_, node).position + anchor_point(nodes_->look(node), box(parent)));
 }
 
+Affine Space::into_parent(NodeId node) const {
+  if (node == stage_ || nodes_->kind(node) == NodeKind::camera) return {};
+  return local_transform(read_pose(*nodes_, node), nodes_->look(node), box(node), box(nodes_->parent(node)));
+}
+
 Affine Space::stage_transform(NodeId node) const {
   if (node == 0 || node == stage_) return {};
-  const NodeId parent = nodes_->parent(node);
-  if (nodes_->kind(node) == NodeKind::camera) return stage_transform(parent);
-  return stage_transform(parent) *
-         local_transform(read_pose(*nodes_, node), nodes_->look(node), box(node), box(parent));
+  return stage_transform(nodes_->parent(node)) * into_parent(node);
+}
+
+Affine Space::transform_between(NodeId from, NodeId to) const {
+  if (from == to) return {};
+  Affine up_from;
+  Affine up_to;
+  while (from != to) {
+    if (from != 0 && nodes_->record(from).depth >= nodes_->record(to).depth) {
+      up_from = into_parent(from) * up_from;
+      from = nodes_->parent(from);
+    } else {
+      up_to = into_parent(to) * up_to;
+      to = nodes_->parent(to);
+    }
+  }
+  const Affine axes{up_to.x_axis, up_to.y_axis};
+  return {axes.undo(up_from.x_axis), axes.undo(up_from.y_axis), up_to.undo(up_from.offset)};
 }
 
 const TextLayout& Space::text_layout(NodeId node) const {

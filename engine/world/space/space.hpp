@@ -49,6 +49,8 @@ class Space {
   [[nodiscard]] Vec2 stage_position(NodeId node) const;
   /// From the space that its children are in. That of node 0 changes nothing.
   [[nodiscard]] Affine stage_transform(NodeId node) const;
+  /// From the space of one node's children to that of another's. What lies above both adds no rounding error.
+  [[nodiscard]] Affine transform_between(NodeId from, NodeId to) const;
   [[nodiscard]] Vec2 to_stage(NodeId node, Vec2 point) const { return stage_transform(node).apply(point); }
   [[nodiscard]] Vec2 to_local(NodeId node, Vec2 point) const { return stage_transform(node).undo(point); }
 
@@ -59,6 +61,7 @@ class Space {
 
  private:
   [[nodiscard]] Vec2 natural_size(NodeId node) const;
+  [[nodiscard]] Affine into_parent(NodeId node) const;
 
   NodeStore* nodes_;
   const Heap* heap_;

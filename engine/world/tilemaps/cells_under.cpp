@@ -1,9 +1,8 @@
 #include "world/tilemaps/cells_under.hpp"
 
+#include <array>
 #include <cmath>
 #include <glm/common.hpp>
-
-#include "world/space/placement.hpp"
 
 namespace phame {
 namespace {
@@ -16,23 +15,6 @@ std::array<Vec2, 4> corners_of(const Box& box) {
 }
 
 }  // namespace
-
-Box box_on_map(const Space& space, NodeId map, NodeId node) {
-  const NodeStore& nodes = space.nodes();
-  const Box own = space.box(map);
-  const Box hitbox = space.local_hitbox(node);
-  if (nodes.parent(node) == map) {
-    return local_transform(read_pose(nodes, node), nodes.look(node), space.box(node), own)
-        .apply(hitbox)
-        .moved(-own.min);
-  }
-  const Affine to_stage = space.stage_transform(node);
-  const Affine map_to_stage = space.stage_transform(map);
-  const Affine map_axes{map_to_stage.x_axis, map_to_stage.y_axis};
-  const Affine to_map{map_axes.undo(to_stage.x_axis), map_axes.undo(to_stage.y_axis),
-                      map_to_stage.undo(to_stage.offset)};
-  return to_map.apply(hitbox).moved(-own.min);
-}
 
 CellRange cells_around(const MapLayout& layout, const Box& box) {
   CellRange range{layout.cell_at(box.min), layout.cell_at(box.min)};

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "assets/maps/map_layout.hpp"
-#include "world/space/space.hpp"
+#include "world/space/box.hpp"
 
 namespace phame {
-
-/// The box around a node's hitbox, measured from a map's top left. The node may be anywhere in the tree.
-Box box_on_map(const Space& space, NodeId map, NodeId node);
 
 /// From `first` to `last`, both included.
 struct CellRange {

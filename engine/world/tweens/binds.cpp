@@ -29,6 +29,7 @@ bool Binds::evaluate(const Active& bind) {
     if (drivers[id].node == 0) continue;
     blame(bind.at, [&] { store_slot(world_, bind.target, bind.place.bank, bind.place.offset + i, value[i]); });
   }
+  world_.platforms.catch_up();
   return true;
 }
 

@@ -49,6 +49,7 @@ void Tweens::add(NodeId node, Bank bank, std::uint32_t offset, double from, doub
 
 void Tweens::await(CoroutineId id) {
   if (instant_) {
+    world_.platforms.catch_up();
     world_.scheduler.wait_tick(id);
     return;
   }
