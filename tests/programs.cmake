@@ -18,6 +18,7 @@ add_python_test(benchmark_test.py)
 
 add_python_test(player/command_line_test.py)
 add_python_test(player/asset_tools_test.py)
+add_python_test(player/models_test.py)
 add_python_test(player/window_test.py)
 add_python_test(player/recording_test.py)
 add_python_test(player/test_command_test.py)

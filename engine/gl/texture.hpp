@@ -16,7 +16,7 @@ class Texture {
     words,
   };
 
-  /// One that no shader reads.
+  /// One that nothing stays bound to.
   static constexpr int spare_unit = 7;
 
   Texture(int unit, Format format, Pixels size, int last_level = 0);

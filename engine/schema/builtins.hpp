@@ -140,6 +140,9 @@ enum class Receiver : std::uint8_t {
   X(first_overlap_3d, node3d, pure, "first_overlap(set as set) as S", "The oldest that it overlaps, or `none`.") \
   X(overlapping_3d, node3d, pure, "overlapping(set as set) as list of S", "All that it overlaps, oldest first.") \
   X(overlaps_3d, node3d, pure, "overlaps(other as node3d) as bool", "Whether it overlaps another node that is on the stage.") \
+  X(node_at, scene3d, pure, "node_at(point as vec2) as node3d", "The mesh or model that is seen at a point of the screen, or `none`.") \
+  X(ray, scene3d, pure, "ray(point as vec2) as ray", "The line from the camera through a point of the screen, and what it meets.") \
+  X(cast, scene3d, pure, "cast(origin as vec3, direction as vec3, distance = 1000) as ray", "A line in the scene, and what it meets.") \
   X(to_screen, scene3d, pure, "to_screen(point as vec3) as vec2", "Where on the screen a point of the scene is seen.") \
   X(shake, camera, changes, "shake(strength, seconds)", "Shakes the view by up to `strength` pixels, dying away.") \
   X(burst, particles, changes, "burst(n)", "Emits `n` particles at once, as far as there is room.") \

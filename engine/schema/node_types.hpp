@@ -40,10 +40,13 @@ enum class NodeKind : std::uint8_t {
   node3d,
   mesh,
   camera3d,
-  point_light
+  point_light,
+  model,
+  model_part
 };
 
 constexpr bool is_3d(NodeKind kind) { return kind >= NodeKind::node3d; }
+constexpr bool is_of_model(NodeKind kind) { return kind >= NodeKind::model; }
 /// Whether its children are 3D nodes.
 constexpr bool holds_3d(NodeKind kind) { return kind >= NodeKind::scene3d; }
 
@@ -346,6 +349,23 @@ inline constexpr auto point_light_properties = std::to_array<Property>({
   {"intensity", Type::number, Storage::look, {1}, "Multiplies the colour."},
   {"range", Type::number, Storage::look, {10}, "The distance at which it has faded away."},
 });
+
+inline constexpr auto model_properties = std::to_array<Property>({
+  {"color", Type::color, Storage::look, {1, 1, 1, 1}, "Tints all of it."},
+  {"alpha", Type::number, Storage::look, {1}, "The opacity of all of it."},
+  {"emissive", Type::color, Storage::look, {0, 0, 0, 1}, "Light of its own, added to what the file gives."},
+  {"casts_shadow", Type::boolean, Storage::look, {1}, "Whether it keeps the sun off others."},
+  {"model", Type::model, Storage::look, {}, "A glTF or OBJ file: an asset's name or a path."},
+  {"animation", Type::animation, Storage::look, {}, "The one that plays. A new value starts from its beginning."},
+  {"looping", Type::boolean, Storage::look, {1}, "Whether the animation starts again at its end."},
+  {"cross_fade", Type::number, Storage::look, {0.2}, "The seconds that a new animation takes to replace the old."},
+  {"animation_speed", Type::number, Storage::look, {1}, "0 pauses the animation, and less plays it backwards."},
+  {"animation_time", Type::number, Storage::look, {}, "The seconds that the animation has played. Setting it jumps there."},
+});
+
+inline constexpr auto model_part_properties = std::to_array<Property>({
+  {"color", Type::color, Storage::look, {1, 1, 1, 1}, "Tints its own triangles."},
+});
 // clang-format on
 
 /// Whether 3D nodes have this one of the common properties.
@@ -389,6 +409,8 @@ inline constexpr auto node_types = std::to_array<NodeType>({
     {"mesh", mesh_properties, "A shape made of triangles."},
     {"camera3d", camera3d_properties, "A point of view, which looks down its own -z."},
     {"point_light", point_light_properties, "Shines all round."},
+    {"model", model_properties, "Shows a glTF or OBJ file, and plays its animations."},
+    {"model_part", model_part_properties, "One of the nodes of a model's file. Only a model makes these."},
 });
 
 constexpr const NodeType& node_type(NodeKind kind) { return node_types[static_cast<std::size_t>(kind)]; }

@@ -26,10 +26,11 @@ enum class Type : std::uint32_t {
   texture,
   font,
   sound,
+  model,
   tiled_map,
   /// One of a texture's frames: the slot holds its index, or its name as text.
   frame,
-  /// Text that names one of a texture's animations.
+  /// Text that names one of a texture's or a model's animations.
   animation,
   /// Text with a line for each row of a tilemap. A list of lines converts to it.
   rows,

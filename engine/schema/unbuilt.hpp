@@ -12,7 +12,7 @@ enum class WordKind : std::uint8_t { file_key, node_type, property, verb, name, 
 inline bool is_unbuilt(WordKind kind, std::string_view word) {
   constexpr auto words = std::to_array<std::string_view>({
       " ",
-      " row column button toggle slider text_field model ",
+      " row column button toggle slider text_field ",
       " body ",
       " save_state load_state ",
       " ",

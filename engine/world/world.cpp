@@ -91,6 +91,7 @@ void World::advance() {
 
   deliver_input(*this);
   move_nodes(*this);
+  models.advance();
   tweens.advance();
   clips.advance();
   platforms.advance();
@@ -124,6 +125,7 @@ void World::settle() {
   cameras.update(dt(ClockKind::game), dt(ClockKind::real), is_paused(ClockKind::game));
   canvases.draw();
   clips.forget_removed();
+  models.forget_removed();
   emitters.settle();
   sounds.end_tick();
   space3d.geometries().tidy();

@@ -14,6 +14,7 @@
 #include "world/events/events.hpp"
 #include "world/input/input_state.hpp"
 #include "world/interpreter/interpreter.hpp"
+#include "world/models/models.hpp"
 #include "world/movement/path_finder.hpp"
 #include "world/movement/platforms.hpp"
 #include "world/nodes/construction.hpp"
@@ -26,6 +27,7 @@
 #include "world/scheduler/scheduler.hpp"
 #include "world/scheduler/untils.hpp"
 #include "world/solids/overlaps3d.hpp"
+#include "world/solids/ray_caster.hpp"
 #include "world/solids/space3d.hpp"
 #include "world/space/cameras.hpp"
 #include "world/space/overlap_index.hpp"
@@ -124,6 +126,7 @@ struct World {
   Overlaps overlaps;
   Space3d space3d;
   Overlaps3d overlaps3d{nodes, space3d};
+  RayCaster rays{space3d};
   Emitters emitters;
   InputState input;
   std::vector<InputNotice> input_notices;
@@ -143,6 +146,7 @@ struct World {
   Effects effects{*this};
   Clips clips{*this};
   MapChildren map_children{*this};
+  Models models{*this};
   LastingValues lasting{*this};
   Platforms platforms{*this};
   PathFinder path_finder;

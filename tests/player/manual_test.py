@@ -97,6 +97,8 @@ class Examples(ProgramTest):
         for name in re.findall(r"\w[\w/-]*\.png", example.source):
             (file.parent / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(PICTURE, file.parent / name)
+        if "art/sprout.glb" in example.source:
+            shutil.copytree(ROOT / "scenes/gems/art", file.parent / "art", dirs_exist_ok=True)
 
     def try_out(self, example: Example, file: str) -> None:
         check = self.call(TOOL, "check", file)
@@ -113,16 +115,16 @@ class Coverage(unittest.TestCase):
 
     def test_types_of_node(self) -> None:
         kinds = names_in("schema/node_types.hpp", r'\{"(\w+)", (?:\{\}|\w+_properties),')
-        self.expect_all(kinds, set(re.findall(r"^### (\w+)$", manual("nodes", "filters", "3d"), re.MULTILINE)))
+        self.expect_all(kinds, set(re.findall(r"^### (\w+)$", manual("nodes", "filters", "3d", "models"), re.MULTILINE)))
 
     def test_properties(self) -> None:
         for table in in_header("schema/node_types.hpp", r"(\w+)_properties = std::to_array<Property>\((.*?)\n\}\);"):
             with self.subTest(table[1]):
-                rows = section(manual("nodes", "filters", "3d"), SHARED_TABLES.get(table[1], table[1]))
+                rows = section(manual("nodes", "filters", "3d", "models"), SHARED_TABLES.get(table[1], table[1]))
                 self.expect_all(quoted(table[2]), code_in(first_cells(rows)))
 
     def test_built_in_functions(self) -> None:
-        calls = code_in(manual("values", "steps", "nodes", "input", "3d"), r"(\w+)\(")
+        calls = code_in(manual("values", "steps", "nodes", "input", "3d", "models"), r"(\w+)\(")
         self.expect_all(names_in("schema/builtins.hpp", r'"(\w+)\('), calls)
 
     def test_built_in_values(self) -> None:
@@ -141,7 +143,7 @@ class Coverage(unittest.TestCase):
                 self.assertEqual(code_in(rows[verb[1]]), set(quoted(verb[2])))
 
     def test_words(self) -> None:
-        documented = code_in(manual("scenes", "steps", "nodes", "filters", "3d"))
+        documented = code_in(manual("scenes", "steps", "nodes", "filters", "3d", "models"))
         for path in "schema/type.hpp", "schema/window_settings.hpp":
             for table in names_in(path, r"_names = std::to_array<std::string_view>\((.*?)\);"):
                 # The manual gives each ease's curve once.
@@ -170,6 +172,10 @@ class Coverage(unittest.TestCase):
             ("document/document_limits.hpp", "values", "values in one YAML file"),
             ("document/document_limits.hpp", "errors", "YAML errors in one file"),
             ("assets/decode_image.hpp", "max_image_side", "pixels in a picture's width or height"),
+            ("assets/models/model.hpp", "max_model_parts", "parts in one model"),
+            ("assets/models/model.hpp", "max_model_depth", "levels of parts"),
+            ("assets/models/model.hpp", "max_model_bytes", "bytes of one model"),
+            ("assets/models/obj_outline.hpp", "max_obj_face_corners", "corners in one face"),
             ("base/number_text.hpp", "max_width", "characters of width"),
         ):
             (limits[what],) = names_in(path, rf"\b{name} = ([^;]+);")

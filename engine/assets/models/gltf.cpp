@@ -282,6 +282,9 @@ class GltfReader {
       Primitive primitive = build_primitive(source_, lists_of(mesh, given, used.uv_set));
       if (primitive.mesh.indices.empty()) continue;
       primitive.material = used.index;
+      if (model_.materials[used.index].alpha_mode == AlphaMode::opaque) {
+        for (MeshVertex& vertex : primitive.mesh.vertices) vertex.color[3] = 255;
+      }
       entry->second.push_back(model_.primitives.size());
       model_.primitives.push_back(std::move(primitive));
     }

@@ -146,7 +146,7 @@ Primitive build_primitive(ModelSource& source, const GltfPrimitive& given) {
     target.positions = gathered(source, listed.positions, used);
     if (!flat) target.normals = gathered(source, listed.normals, used);
     if (flat && !target.positions.empty()) target.normals = turned_faces(source, mesh, target.positions);
-    target.reach.include(glm::dvec3(0));
+    if (target.positions.empty()) target.reach.include(glm::dvec3(0));
     for (const glm::vec3& move : target.positions) target.reach.include(glm::dvec3(move));
   }
   return primitive;

@@ -40,7 +40,7 @@ struct VertexJoints {
 struct MorphTarget {
   std::vector<glm::vec3> positions;
   std::vector<glm::vec3> normals;
-  /// Of `positions`, and zero.
+  /// Around `positions`, or just zero.
   Bounds reach;
 };
 

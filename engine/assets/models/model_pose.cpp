@@ -110,7 +110,10 @@ glm::dvec3 euler_angles(const glm::dquat& rotation) {
   const double pitch = angle(-axes[2].y, level);
   // Straight up or down, y and z turn about the same line.
   if (level < 1e-8) return {pitch, angle(-axes[0].z, axes[0].x), 0};
-  return {pitch, angle(axes[2].x, axes[2].z), angle(axes[0].y, axes[1].y)};
+  // Past a quarter turn about x, the other two would each be half a turn.
+  const double side = axes[2].z < 0 && axes[1].y < 0 ? -1 : 1;
+  return {side > 0 ? pitch : angle(-axes[2].y, -level), angle(side * axes[2].x, side * axes[2].z),
+          angle(side * axes[0].y, side * axes[1].y)};
 }
 
 }  // namespace phame

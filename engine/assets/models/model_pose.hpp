@@ -18,7 +18,7 @@ struct ModelPose {
   void blend(const ModelPose& other, double share);
 };
 
-/// The angles about x, y and z that give this rotation as Ry·Rx·Rz. That about x is within a quarter turn.
+/// The angles about x, y and z that give this rotation as Ry·Rx·Rz.
 glm::dvec3 euler_angles(const glm::dquat& rotation);
 
 }  // namespace phame

@@ -43,6 +43,7 @@ std::optional<Type> bound_type(Unit& unit, std::span<const std::string> pattern,
   if (is_letter(word)) return bindings.generic;
   if (word == "S") return bindings.member;
   if (word == "set") return std::nullopt;
+  if (word == "ray") return ray_record(unit);
   if (word == "bounds") return vec3_record(unit, {"min", "max", "center", "size"});
   return resolve_type(unit, SceneSymbols{}, {{word}, {}});
 }

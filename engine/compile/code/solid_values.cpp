@@ -100,6 +100,18 @@ Type vec3_record(Unit& unit, std::initializer_list<const char*> names) {
   return unit.program.types.with_fields(Kind::record, {}, std::move(fields));
 }
 
+Type ray_record(Unit& unit) {
+  constexpr Type node = type_of_kind(NodeKind::node3d);
+  return unit.program.types.with_fields(Kind::record, {},
+                                        {{"origin", Type::vec3},
+                                         {"direction", Type::vec3},
+                                         {"point", Type::vec3},
+                                         {"normal", Type::vec3},
+                                         {"distance", Type::number},
+                                         {"node", node},
+                                         {"part", node}});
+}
+
 Type child_type(Unit& unit, Type container) {
   return holds_3d(unit.class_of(container).kind) ? type_of_kind(NodeKind::node3d) : Type::node;
 }

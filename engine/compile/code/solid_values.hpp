@@ -15,6 +15,8 @@ Value read_geometry(Body& body, const DocNode& mapping);
 
 /// A record of vectors, which some built-ins give.
 Type vec3_record(Unit& unit, std::initializer_list<const char*> names);
+/// A line and what it meets, as `ray` and `cast` give them.
+Type ray_record(Unit& unit);
 /// The type of a container's children.
 Type child_type(Unit& unit, Type container);
 

@@ -36,7 +36,7 @@ Value guarded(Body& body, const DocNode& node, Read read) {
 void check_literal(Body& body, const DocNode& node, Type type) {
   Unit& unit = body.unit;
   if (node.quoted || type == Type::frame) return;
-  if (type == Type::animation && any_texture_has(unit.program, type, node.text)) return;
+  if (type == Type::animation && any_asset_has(unit.program, type, node.text)) return;
   if (type == Type::animation) type = Type::text;
   const auto is_word = [&] {
     return !value_named(node.text, type, *body.scope.scene->scene, unit.program).slots.empty();

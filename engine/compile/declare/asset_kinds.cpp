@@ -8,6 +8,7 @@
 
 #include "assets/decode_image.hpp"
 #include "assets/load_texture.hpp"
+#include "assets/models/load_model.hpp"
 #include "assets/tone.hpp"
 #include "base/files.hpp"
 #include "base/text_file.hpp"
@@ -112,12 +113,26 @@ void load_grid(Unit& unit, SceneSymbols& scene, const DocNode& mapping) {
   add_texture(unit, load_texture(unit.documents.resolve(file.text, file.at), grid), file.at);
 }
 
+/// The loader says what to do about the formats that it does not read.
+bool is_model_file(const fs::path& /*path*/, std::string_view extension) {
+  return is_among(extension, {".glb", ".gltf", ".vrm", ".obj", ".fbx", ".dae", ".blend", ".stl", ".ply", ".3ds"});
+}
+
+void load_model_file(Unit& unit, SceneSymbols& /*scene*/, const fs::path& path, SourceLocation at) {
+  LoadedModel loaded = load_model(path);
+  if (!loaded.problem.empty()) unit.fail(ErrorKind::bad_asset, at, loaded.problem);
+  ModelAsset asset{std::make_shared<const Model>(std::move(loaded.model)), {}};
+  for (const ModelPart& part : asset.model->parts) asset.part_names.push_back(unit.text(part.name));
+  unit.program.assets.models.push_back(std::move(asset));
+}
+
 bool is_any_file(const fs::path& /*path*/, std::string_view /*extension*/) { return true; }
 
 constexpr auto kinds = std::to_array<AssetKind>({
     {Type::tiled_map, is_map_file, load_map_file},
     {Type::font, is_font_file, load_font_file},
     {Type::sound, is_sound_file, load_sound_file, "tone", load_tone},
+    {Type::model, is_model_file, load_model_file},
     {Type::texture, is_any_file, load_texture_file, "grid", load_grid},
 });
 

@@ -58,6 +58,9 @@ void give_key(Unit& unit, ClassSymbol& symbol, const DocNode::Entry& entry, Init
   }
 }
 
+/// Whether frames and animations are looked up in what this property holds.
+bool gives_names(std::string_view property) { return property == "texture" || property == "model"; }
+
 void give_initial_values(Unit& unit, ClassSymbol& symbol, NodeClass& made) {
   InitialValues values(unit, made);
   if (symbol.id_var != nullptr) {
@@ -72,7 +75,7 @@ void give_initial_values(Unit& unit, ClassSymbol& symbol, NodeClass& made) {
     // A texture that is given by its path is loaded first, so that its frames are known whichever key comes first.
     std::vector<DocNode::Entry> entries(mapping->entries.begin(), mapping->entries.end());
     std::ranges::stable_partition(entries, [](const DocNode::Entry& entry) {
-      return entry.key->text == "texture" && entry.value->text.find("${") == std::string::npos;
+      return gives_names(entry.key->text) && entry.value->text.find("${") == std::string::npos;
     });
     for (const DocNode::Entry& entry : entries) {
       if (entry.key->text == "vars" && !is_filter(symbol.kind)) {
@@ -105,7 +108,7 @@ void compile_behaviour(Unit& unit, ClassSymbol& symbol, const DocNode& mapping, 
     attempt([&] { made.binds.push_back(compile_bind(unit, symbol.scope, entry)); });
   }
   // A frame or animation is looked up in the texture that the node has by then.
-  std::ranges::stable_partition(made.binds, [](const Bind& bind) { return bind.name == "texture"; });
+  std::ranges::stable_partition(made.binds, [](const Bind& bind) { return gives_names(bind.name); });
   if (const DocNode* draw = mapping.find("draw"); draw != nullptr && symbol.kind == NodeKind::canvas) {
     made.draws.push_back(compile_draw(unit, symbol.scope, *draw));
   }

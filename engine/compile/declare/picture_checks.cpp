@@ -7,6 +7,8 @@
 #include <utility>
 
 #include "assets/frame_names.hpp"
+#include "assets/models/model.hpp"
+#include "compile/program/model_names.hpp"
 #include "compile/program/picture_names.hpp"
 
 namespace phame {
@@ -77,22 +79,39 @@ class InitialPicture {
   const std::vector<Slot>& look_;
 };
 
-std::string nearest_in_any_texture(const Program& program, Type type, std::string_view name) {
+std::string nearest_in_any_asset(const Program& program, Type type, std::string_view name) {
   std::set<std::string> names;
   for (const TextureAsset& texture : program.assets.textures) {
     const std::vector<std::string> own = type == Type::frame ? texture.frame_names() : animation_names(texture);
     names.insert(own.begin(), own.end());
   }
+  for (const ModelAsset& asset : program.assets.models) {
+    if (type != Type::animation) break;
+    for (const ModelAnimation& animation : asset.model->animations) names.insert(animation.name);
+  }
   return did_you_mean(without_extension(name), std::vector(names.begin(), names.end()));
+}
+
+void check_initial_model(Unit& unit, const ClassSymbol& symbol, const std::vector<Slot>& look) {
+  const Slot asset = look[look_offset(NodeKind::model, "model")];
+  const Slot name = look[look_offset(NodeKind::model, "animation")];
+  if (!(asset.number >= 1) || name.is(Tag::uninitialised) || !name.flag()) return;
+  const std::string& text = unit.program.texts[name.index()];
+  const DocNode* written = symbol.mappings.back()->find("animation");
+  if (written == nullptr) written = symbol.mappings.back()->find("model");
+  if (written == nullptr || unit.program.assets.model(asset.integer()).model->find_animation(text)) return;
+  const NamedValue unknown = unknown_model_animation(unit.program, asset.integer(), text);
+  unit.report(ErrorKind::bad_value, written->at, unknown.problem, unknown.fix);
 }
 
 }  // namespace
 
 void check_initial_picture(Unit& unit, const ClassSymbol& symbol, std::size_t first_name) {
   const std::vector<Slot>& look = unit.program.classes[symbol.id].properties.look;
-  if (!shows_frame(symbol.kind) || symbol.mappings.empty() || !(look[texture_at].number >= 1)) return;
+  if (symbol.mappings.empty()) return;
   const std::size_t errors = unit.diagnostics.size();
-  InitialPicture(unit, symbol).check();
+  if (shows_frame(symbol.kind) && look[texture_at].number >= 1) InitialPicture(unit, symbol).check();
+  if (symbol.kind == NodeKind::model) check_initial_model(unit, symbol, look);
   if (unit.diagnostics.size() > errors) unit.picture_names.resize(first_name);
 }
 
@@ -102,13 +121,16 @@ void check_picture_names(Unit& unit) {
   if (std::ranges::any_of(unit.scenes, [](const SceneSymbols& scene) { return !scene.broken_assets.empty(); })) return;
   std::set<std::pair<Type, std::string_view>> known;
   for (const auto& [type, name, at] : names) {
-    if (!known.emplace(type, name).second || any_texture_has(unit.program, type, name)) continue;
-    unit.report(ErrorKind::bad_value, at, fmt::format("no texture has the {} '{}'", unit.name(type), name),
-                nearest_in_any_texture(unit.program, type, name));
+    if (!known.emplace(type, name).second || any_asset_has(unit.program, type, name)) continue;
+    const char* owners = type == Type::frame || unit.program.assets.models.empty() ? "texture" : "texture or model";
+    unit.report(ErrorKind::bad_value, at, fmt::format("no {} has the {} '{}'", owners, unit.name(type), name),
+                nearest_in_any_asset(unit.program, type, name));
   }
 }
 
-bool any_texture_has(const Program& program, Type type, std::string_view name) {
+bool any_asset_has(const Program& program, Type type, std::string_view name) {
+  const auto plays = [name](const ModelAsset& asset) { return asset.model->find_animation(name).has_value(); };
+  if (type == Type::animation && std::ranges::any_of(program.assets.models, plays)) return true;
   return std::ranges::any_of(program.assets.textures, [&](const TextureAsset& texture) {
     return type == Type::frame ? texture.find_frame(name).has_value() : find_animation(texture, name).has_value();
   });

@@ -14,7 +14,7 @@ void check_initial_picture(Unit& unit, const ClassSymbol& symbol, std::size_t fi
 /// Once every scene is compiled.
 void check_picture_names(Unit& unit);
 
-/// Whether any texture that is loaded so far has a frame or animation of this name, as `type` says.
-bool any_texture_has(const Program& program, Type type, std::string_view name);
+/// Whether any texture or model that is loaded so far has a frame or animation of this name, as `type` says.
+bool any_asset_has(const Program& program, Type type, std::string_view name);
 
 }  // namespace phame

@@ -39,6 +39,11 @@ void check_solid_constants(Unit& unit, const ClassSymbol& symbol, const NodeClas
     const double segments = value(look_offset(NodeKind::mesh, "segments"));
     refuse(segments < 1 || segments > max_segments || segments > std::floor(segments), "segments",
            fmt::format("is a whole number from 1 to {}", max_segments));
+  } else if (made.kind == NodeKind::model) {
+    refuse(value(look_offset(NodeKind::model, "cross_fade")) < 0, "cross_fade", "is a number of seconds from 0");
+  } else if (made.kind == NodeKind::model_part) {
+    refuse(symbol.base->mappings.empty(), "type", "cannot be model_part: only a model makes those",
+           "use model or mesh");
   } else if (made.kind == NodeKind::scene3d) {
     const double near = value(look_offset(NodeKind::scene3d, "fog_near"));
     const double far = value(look_offset(NodeKind::scene3d, "fog_far"));

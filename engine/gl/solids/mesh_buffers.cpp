@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstddef>
 #include <span>
+#include <utility>
 
 namespace phame {
 namespace {
@@ -10,9 +11,9 @@ namespace {
 constexpr std::uint64_t scenes_kept = 2000;
 
 template <typename Item>
-void fill_buffer(GLenum target, GLuint name, const std::vector<Item>& items) {
+void fill_buffer(GLenum target, GLuint name, const std::vector<Item>& items, GLenum use = GL_STATIC_DRAW) {
   glBindBuffer(target, name);
-  glBufferData(target, static_cast<GLsizeiptr>(std::span(items).size_bytes()), items.data(), GL_STATIC_DRAW);
+  glBufferData(target, static_cast<GLsizeiptr>(std::span(items).size_bytes()), items.data(), use);
 }
 
 void set_attribute(GLuint location, int count, GLenum type, std::size_t offset) {
@@ -33,8 +34,10 @@ MeshBuffers::Buffers::Buffers(std::shared_ptr<const Mesh> source) : mesh(std::mo
   set_attribute(3, 4, GL_UNSIGNED_BYTE, offsetof(MeshVertex, color));
 }
 
-void MeshBuffers::bind(const std::shared_ptr<const Mesh>& mesh) {
+void MeshBuffers::bind(const std::shared_ptr<const Mesh>& mesh, std::uint64_t pose) {
   Buffers& buffers = all_.try_emplace(mesh.get(), mesh).first->second;
+  if (std::exchange(buffers.pose, pose) != pose)
+    fill_buffer(GL_ARRAY_BUFFER, buffers.names[0], mesh->vertices, GL_STREAM_DRAW);
   buffers.drawn_in = scene_;
   buffers.vertex_array.bind();
 }

@@ -11,7 +11,8 @@ namespace phame {
 /// Meshes on the graphics card. Each is uploaded when it is first drawn.
 class MeshBuffers {
  public:
-  void bind(const std::shared_ptr<const Mesh>& mesh);
+  /// A new `pose` uploads its vertices again.
+  void bind(const std::shared_ptr<const Mesh>& mesh, std::uint64_t pose);
   /// Frees those that nothing else has, or that have not been drawn for a long while.
   void end_scene();
 
@@ -26,6 +27,7 @@ class MeshBuffers {
     std::shared_ptr<const Mesh> mesh;
     VertexArray vertex_array;
     std::array<GLuint, 2> names{};
+    std::uint64_t pose = 0;
     std::uint64_t drawn_in = 0;
   };
 

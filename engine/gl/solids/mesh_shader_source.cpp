@@ -58,6 +58,14 @@ PH_VARYING vec4 ph_color;
 flat PH_VARYING vec3 ph_emissive;
 // The strength and exponent of highlights.
 flat PH_VARYING vec2 ph_gloss;
+#if PH_MASKED
+flat PH_VARYING float ph_opacity;
+#endif
+#if PH_GLOWS
+uniform sampler2D ph_glow_texture;
+#endif
+// The tint of that texture, and the mask's cutoff.
+uniform vec4 ph_material;
 
 vec3 vPosition;
 vec3 vNormal;
@@ -138,6 +146,9 @@ vec3 sceneSpecular(vec3 normal) {
 vec4 standardShade(vec3 normal) {
   vec4 color = baseColor();
   color.rgb = color.rgb * sceneLight(normal) + emissiveColor();
+#if PH_GLOWS
+  color.rgb += texture(ph_glow_texture, vUv).rgb * ph_material.rgb;
+#endif
 #if PH_SHINES
   color.rgb += sceneSpecular(normal) * specularStrength();
 #endif
@@ -191,6 +202,9 @@ void main() {
                                       uintBitsToFloat(texelFetch(ph_instances, at + ivec2(2, 0), 0))));
   uvec4 paint = texelFetch(ph_instances, at + ivec2(3, 0), 0);
   ph_color = ph_bytes(paint.x) * ph_own_color;
+#if PH_MASKED
+  ph_opacity = ph_bytes(paint.x).a;
+#endif
   ph_emissive = ph_bytes(paint.y).rgb;
   ph_gloss = uintBitsToFloat(paint.zw);
   ph_uv = vUv = ph_uv_transform * vec3(ph_own_uv, 1);
@@ -253,6 +267,10 @@ void main() {
   ph_sunlight = ph_find_sunlight();
 #endif
   vec4 color = clamp(shade(), 0.0, 1.0);
+#if PH_MASKED
+  if (color.a < ph_material.a * ph_opacity) discard;
+  color.a = ph_opacity;
+#endif
 #if PH_CUTS
   if (color.a < ph_mixing.x || color.a >= ph_mixing.y) discard;
 #endif
@@ -271,7 +289,7 @@ std::string mesh_source(std::uint32_t features, const ShaderCode* code, const ch
     text += fmt::format("#define PH_{} {:d}\n", name, holds);
   };
   for (std::uint32_t bit = 1; const char* name : {"TEXTURED", "LIT", "SHINES", "POINT_LIGHTS", "SHADOWED", "FOGGED",
-                                                  "CUTS", "FOR_SUN", "SKY_PANORAMA", "SKY_CROSS"}) {
+                                                  "CUTS", "FOR_SUN", "SKY_PANORAMA", "SKY_CROSS", "MASKED", "GLOWS"}) {
     define(name, (features & bit) != 0);
     bit *= 2;
   }

@@ -21,6 +21,10 @@ inline constexpr std::uint32_t cuts = 64;
 inline constexpr std::uint32_t for_sun = 128;
 inline constexpr std::uint32_t sky_panorama = 256;
 inline constexpr std::uint32_t sky_cross = 512;
+/// It is opaque where its own alpha reaches a cutoff, and absent elsewhere.
+inline constexpr std::uint32_t masked = 1024;
+/// A texture gives it light of its own.
+inline constexpr std::uint32_t glows = 2048;
 }  // namespace mesh_feature
 
 // In the language of shader_source.hpp. `code` is null for the standard material.

@@ -10,6 +10,7 @@ constexpr int sky_unit = 4;
 // These two stay bound.
 constexpr int solid_instances_unit = 5;
 constexpr int shadow_unit = 6;
+constexpr int glow_unit = Texture::spare_unit;
 static_assert(shadow_unit < Texture::spare_unit && sizeof(SolidInstance) == 4 * sizeof(Texel));
 
 constexpr int smoothing_samples = 4;
@@ -18,10 +19,18 @@ std::uint32_t sky_feature(const SceneList& scene) {
   return scene.sky_sheet == 0 ? 0 : scene.sky_is_cross ? mesh_feature::sky_cross : mesh_feature::sky_panorama;
 }
 
+std::uint32_t material_features(const MeshMaterial* material) {
+  if (material == nullptr) return 0;
+  return (material->texture ? mesh_feature::textured : 0) |
+         (material->alpha_mode == AlphaMode::mask ? mesh_feature::masked : 0) |
+         (material->emissive_texture && !material->unlit ? mesh_feature::glows : 0);
+}
+
 void set_units(const ShaderProgram& program) {
   program.use();
   glUniform1i(program.uniform("ph_instances"), solid_instances_unit);
   glUniform1i(program.uniform("ph_texture"), surface_unit);
+  glUniform1i(program.uniform("ph_glow_texture"), glow_unit);
   glUniform1i(program.uniform("ph_sky"), sky_unit);
   glUniform1i(program.uniform("ph_shadow_map"), shadow_unit);
 }
@@ -45,6 +54,7 @@ SceneRenderer::Program::Program(std::uint32_t features, const ShaderCode* code) 
   uv_transform = program.uniform("ph_uv_transform");
   fit = program.uniform("ph_fit");
   mixing = program.uniform("ph_mixing");
+  material = program.uniform("ph_material");
 }
 
 SceneRenderer::SceneRenderer() : instances_(solid_instances_unit) { glGenBuffers(1, &values_); }
@@ -94,9 +104,9 @@ std::uint32_t SceneRenderer::features_of(const SceneList& scene, const MeshSurfa
   using namespace mesh_feature;  // NOLINT(google-build-using-namespace)
   const auto when = [](bool holds, std::uint32_t bits) { return holds ? bits : 0; };
   const bool is_authored = surface.shader.code != nullptr;
-  const std::uint32_t always =
-      when(surface.may_be_clear, cuts) | when(surface.sheet != 0, textured) | when(is_authored, sky_feature(scene));
-  if (stage == Stage::shadows) return for_sun | when(surface.may_be_clear || is_authored, always);
+  const std::uint32_t always = when(surface.may_be_clear, cuts) | when(surface.sheet != 0, textured) |
+                               when(is_authored, sky_feature(scene)) | material_features(surface.material);
+  if (stage == Stage::shadows) return for_sun | when((always & (cuts | masked)) != 0 || is_authored, always & ~glows);
   const std::uint32_t lighting = lit | when(surface.shines, shines) | when(scene.shadow_side != 0, shadowed) |
                                  when(scene.values.light_count.x != 0, point_lights);
   return always | when(!surface.unlit, lighting) | when(scene.values.fog.y != 0, fogged);
@@ -114,8 +124,21 @@ const SceneRenderer::Program& SceneRenderer::use_surface(const SceneList& scene,
   const std::array<glm::vec3, 2> fit{surface.fit.scale, surface.fit.offset};
   glUniform3fv(chosen.fit, fit.size(), &fit[0].x);
   glUniformMatrix3x2fv(chosen.uv_transform, 1, GL_FALSE, &surface.uv_transform[0].x);
-  meshes_.bind(surface.mesh);
+  if (surface.material != nullptr) use_material(surface, chosen);
+  meshes_.bind(surface.mesh, surface.pose);
   return chosen;
+}
+
+void SceneRenderer::use_material(const MeshSurface& surface, const Program& chosen) {
+  const MeshMaterial& material = *surface.material;
+  for (const auto& [image, unit] :
+       {std::pair(&material.texture, surface_unit), std::pair(&material.emissive_texture, glow_unit)}) {
+    if (*image == nullptr) continue;
+    textures_.bind(*image, unit);
+    samplers_.bind(surface.sampler, unit);
+  }
+  const glm::vec4 values(material.emissive, material.alpha_cutoff / std::max(material.color.a, 1e-9));
+  glUniform4fv(chosen.material, 1, &values.x);
 }
 
 void SceneRenderer::draw_all(const SceneList& scene, std::span<const SolidDraw> draws, Stage stage,

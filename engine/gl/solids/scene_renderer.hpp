@@ -6,6 +6,7 @@
 #include "gl/array_texture.hpp"
 #include "gl/authored_program.hpp"
 #include "gl/passes/target_pool.hpp"
+#include "gl/solids/material_textures.hpp"
 #include "gl/solids/mesh_buffers.hpp"
 #include "gl/solids/samplers.hpp"
 #include "gl/solids/shadow_map.hpp"
@@ -40,18 +41,21 @@ class SceneRenderer {
     GLint uv_transform = -1;
     GLint fit = -1;
     GLint mixing = -1;
+    GLint material = -1;
   };
 
   static std::uint32_t features_of(const SceneList& scene, const MeshSurface& surface, Stage stage);
   const Program& program(std::uint32_t features, const ShaderCode* code);
   void draw_all(const SceneList& scene, std::span<const SolidDraw> draws, Stage stage, const BindSheet& bind);
   const Program& use_surface(const SceneList& scene, const MeshSurface& surface, Stage stage, const BindSheet& bind);
+  void use_material(const MeshSurface& surface, const Program& chosen);
   void draw_sky(const SceneList& scene);
 
   VertexArray no_vertices_;
   GLuint values_ = 0;
   ArrayTexture instances_;
   MeshBuffers meshes_;
+  MaterialTextures textures_;
   Samplers samplers_;
   /// By side, of which there are five.
   std::map<int, ShadowMap> shadow_maps_;

@@ -32,6 +32,10 @@ struct SolidInstance {
 /// What the instances of one draw call share.
 struct MeshSurface {
   std::shared_ptr<const Mesh> mesh;
+  /// Changes whenever the vertices of a model's bent mesh do.
+  std::uint64_t pose = 0;
+  /// For a model's mesh: it gives the textures and any cutoff.
+  const MeshMaterial* material = nullptr;
   /// Of the texture; 0 is none.
   std::uint32_t sheet = 0;
   Sampler sampler;

@@ -42,6 +42,7 @@ void ScenePainter::begin_frame(const WorldView& view, const PoseReader& poses) {
   view_ = &view;
   poses_ = &poses;
   count_ = 0;
+  models_.begin_frame();
 }
 
 void ScenePainter::paint(NodeId node, Vec2 size, const Brush& brush) {
@@ -92,6 +93,7 @@ void ScenePainter::list_scene(NodeId node, double aspect, const Box& part, std::
   }
   batcher_.begin(list, volume_, shadows ? &*shadows : nullptr);
   meshes_.begin(*view_, *poses_);
+  models_.begin(*view_, poses);
   lights_.clear();
   Placement from_eye(1);
   from_eye[3] = -volume_.lens().eye;
@@ -136,6 +138,7 @@ void ScenePainter::list_scene(NodeId node, double aspect, const Box& part, std::
     }
     const NodeKind kind = nodes.kind(node);
     if (kind == NodeKind::mesh) meshes_.paint(node, own);
+    if (kind == NodeKind::model_part) models_.paint(node, own);
     if (kind == NodeKind::point_light) add_light(nodes.look(node), own[3]);
     if (nodes.has_children(node)) walk(node, own, glm::dmat3(own) != glm::dmat3(1), poses);
   }

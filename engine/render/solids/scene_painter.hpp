@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "render/brush.hpp"
+#include "render/models/model_painter.hpp"
 #include "render/passes.hpp"
 #include "render/solids/mesh_painter.hpp"
 
@@ -46,6 +47,7 @@ class ScenePainter {
   ViewVolume volume_;
   SolidBatcher batcher_;
   MeshPainter meshes_{batcher_, *looks_};
+  ModelPainter models_{batcher_};
   std::vector<Light> lights_;
 };
 

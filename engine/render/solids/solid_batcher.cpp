@@ -27,7 +27,8 @@ std::uint64_t digest_of(const MeshSurface& surface) {
                                           surface.may_be_clear};
   Hasher hasher;
   const auto add = [&hasher](const auto& value) { hasher.add_bytes(std::as_bytes(std::span(&value, 1))); };
-  add(std::array<const void*, 2>{surface.mesh.get(), surface.shader.code});
+  add(std::array<const void*, 3>{surface.mesh.get(), surface.material, surface.shader.code});
+  add(surface.pose);
   add(surface.sheet);
   add(flags);
   add(surface.uv_transform);
@@ -36,6 +37,10 @@ std::uint64_t digest_of(const MeshSurface& surface) {
   add(surface.shader.time);
   hasher.add_bytes(std::as_bytes(std::span(surface.shader.uniforms)));
   return hasher.digest();
+}
+
+SlantedBox slanted(const Placement& m, const Vec3& centre, const Vec3& half) {
+  return {m[0] * half.x, m[1] * half.y, m[2] * half.z, m[3] + m[0] * centre.x + m[1] * centre.y + m[2] * centre.z};
 }
 
 }  // namespace
@@ -82,14 +87,18 @@ std::uint32_t SolidBatcher::surface(const MeshSurface& surface) {
   return entry - 1;
 }
 
+bool SolidBatcher::may_show(const Bounds& bounds, const Placement& placement, bool casts_shadow) const {
+  const SlantedBox box = slanted(placement, bounds.centre(), bounds.size() / 2.0);
+  return volume_->touches(box) || (shadows_ != nullptr && shadows_->add(box, casts_shadow, false));
+}
+
 void SolidBatcher::add(std::uint32_t surface, const Placement& placement, const Paint& paint, bool casts_shadow) {
   const std::uint32_t alpha = paint.tint >> 24U;
   if (alpha == 0) return;
   Group& group = groups_[surface];
   MeshSurface& shared = list_->surfaces[surface];
   const Placement& m = placement;
-  const SlantedBox box{m[0] * group.half.x, m[1] * group.half.y, m[2] * group.half.z,
-                       m[3] + m[0] * group.centre.x + m[1] * group.centre.y + m[2] * group.centre.z};
+  const SlantedBox box = slanted(m, group.centre, group.half);
   const bool seen = group.is_unbounded || volume_->touches(box);
   const bool shades = shadows_ != nullptr &&
                       shadows_->add(box, casts_shadow && alpha >= 128 && !shared.additive, seen && !shared.unlit);

@@ -18,6 +18,8 @@ class SolidBatcher {
   void begin(SceneList& list, const ViewVolume& volume, ShadowFit* shadows);
   /// Equal surfaces get the same number.
   std::uint32_t surface(const MeshSurface& surface);
+  /// Whether a mesh within these bounds is worth working out and adding.
+  [[nodiscard]] bool may_show(const Bounds& bounds, const Placement& placement, bool casts_shadow) const;
   /// `placement` takes the mesh's vertices to where they are from the eye.
   void add(std::uint32_t surface, const Placement& placement, const Paint& paint, bool casts_shadow);
   /// Fills the list's instances and draws, and adds them and the surfaces to `content`.

@@ -1,5 +1,7 @@
 #include "render/solids/solid_poses.hpp"
 
+#include <glm/gtc/quaternion.hpp>
+
 namespace phame {
 
 SolidPoses::SolidPoses(const NodeStore& nodes, const PoseReader& poses)
@@ -22,6 +24,17 @@ const SolidPoses::Table& SolidPoses::table() {
 
 Placement SolidPoses::in_scene(NodeId node) const {
   return is_3d(nodes_->kind(node)) ? combined(in_scene(nodes_->parent(node)), local(node)) : Placement(1);
+}
+
+Placement SolidPoses::part_between(PoseHistory::PastSolid pose, const PoseHistory::PastSolid& past) const {
+  const auto rotation = [this](const PoseHistory::PastSolid& one) {
+    return glm::quat_cast(glm::dmat3(placement_of({Vec3(0), Vec3(1), one.turn})));
+  };
+  const auto now = pose;
+  go_back(pose, past);
+  if (now.turn == past.turn) return placement_of(pose);
+  const glm::dmat3 axes = glm::mat3_cast(glm::normalize(glm::slerp(rotation(now), rotation(past), back_)));
+  return {axes[0] * pose.scale.x, axes[1] * pose.scale.y, axes[2] * pose.scale.z, pose.position};
 }
 
 void SolidPoses::go_back(PoseHistory::PastSolid& pose, const PoseHistory::PastSolid& past) const {

@@ -31,16 +31,24 @@ class SolidPoses {
   /// From the node's space to its parent's.
   [[nodiscard]] Placement local(NodeId node) const {
     PoseHistory::PastSolid pose = read(*nodes_, node);
-    if (node < past_.size() && !nodes_->snapped(node)) go_back(pose, past_[node]);
+    if (node >= past_.size() || nodes_->snapped(node)) return placement_of(pose);
+    if (nodes_->kind(node) == NodeKind::model_part) return part_between(pose, past_[node]);
+    go_back(pose, past_[node]);
+    return placement_of(pose);
+  }
+  [[nodiscard]] Placement in_scene(NodeId node) const;
+
+ private:
+  [[nodiscard]] Placement placement_of(const PoseHistory::PastSolid& pose) const {
     const Angle x = angle(pose.turn.x);
     const Angle y = angle(pose.turn.y);
     const Angle z = angle(pose.turn.z);
     const glm::dmat3 axes = rotation_matrix(Vec3(x.sine, y.sine, z.sine), Vec3(x.cosine, y.cosine, z.cosine));
     return {axes[0] * pose.scale.x, axes[1] * pose.scale.y, axes[2] * pose.scale.z, pose.position};
   }
-  [[nodiscard]] Placement in_scene(NodeId node) const;
+  /// The angles that an animation gives jump where a part points straight up, though it turns smoothly.
+  [[nodiscard]] Placement part_between(PoseHistory::PastSolid pose, const PoseHistory::PastSolid& past) const;
 
- private:
   struct Angle {
     double sine;
     double cosine;

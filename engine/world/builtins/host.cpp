@@ -4,6 +4,7 @@
 
 #include "world/builtins/builtins.hpp"
 #include "world/interpreter/failures.hpp"
+#include "world/solids/picking3d.hpp"
 #include "world/space/picking.hpp"
 #include "world/values/value_text.hpp"
 #include "world/world.hpp"
@@ -100,8 +101,12 @@ void builtin::click_point(const Call& call) { simulate(call, &InputState::simula
 
 void builtin::click_node(const Call& call) {
   const World& world = call.world;
-  simulate(call, &InputState::simulate_click,
-           screen_centre(world.space, world.cameras, existing_node(call.arguments[0])));
+  const Space3d& solids = world.space3d;
+  const NodeId node = existing_node(call.arguments[0]);
+  const Vec2 centre = is_3d(world.nodes.kind(node))
+                          ? screen_point_of(world, solids.scene_of(node), solids.bounds(node).centre())
+                          : screen_centre(world.space, world.cameras, node);
+  simulate(call, &InputState::simulate_click, centre);
 }
 
 }  // namespace phame

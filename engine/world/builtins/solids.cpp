@@ -1,10 +1,12 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <glm/matrix.hpp>
 
 #include "world/builtins/builtins.hpp"
 #include "world/interpreter/failures.hpp"
 #include "world/nodes/properties.hpp"
+#include "world/solids/picking3d.hpp"
 #include "world/world.hpp"
 
 // The built-ins of 3D nodes.
@@ -22,6 +24,21 @@ void give_vector(const Call& call, const Vec3& vector, int place = 0) {
 }
 
 Vec3 axis_of(const Call& call, int which) { return call.world.space3d.orientation(solid_of(call))[which]; }
+
+void check_finite_line(const Call& call, std::size_t numbers) {
+  if (std::all_of(call.arguments + 1, call.arguments + 1 + numbers,
+                  [](Slot slot) { return std::isfinite(slot.number); }))
+    return;
+  throw RunError(ErrorKind::not_finite, "a ray cannot be made of NaN or infinity", "look for a division by zero");
+}
+
+/// In the order of `ray_record`.
+void give_ray(const Call& call, const Ray& ray) {
+  const RayHit hit = call.world.rays.first_hit(solid_of(call), ray);
+  for (int place = 0; const Vec3& field : {ray.origin, ray.direction, ray.at(hit.t), hit.normal})
+    give_vector(call, field, place++);
+  std::ranges::copy(std::array{Slot{hit.t}, node_slot(hit.node), node_slot(hit.part)}, call.result + 12);
+}
 
 }  // namespace
 
@@ -54,16 +71,21 @@ void builtin::to_local_3d(const Call& call) {
               glm::determinant(axes) != 0 ? glm::inverse(axes) * (given_point(call) - Vec3(transform[3])) : Vec3(0));
 }
 
-void builtin::to_screen(const Call& call) {
-  const World& world = call.world;
-  const ScreenFrame frame = world.cameras.screen_frame(solid_of(call));
-  const Vec2 size = frame.box.size();
-  const Vec2 fraction = world.space3d.lens(solid_of(call)).fraction(given_point(call), std::abs(size.x / size.y));
-  const bool ahead = world.space3d.lens(solid_of(call)).seen(given_point(call)).z > 0;
-  // Far off any screen, and still a place that a node can be given.
-  constexpr double away = -1e6;
-  call.give(ahead && std::isfinite(fraction.x + fraction.y) ? frame.to_screen.apply(frame.box.min + fraction * size)
-                                                            : Vec2(away));
+void builtin::to_screen(const Call& call) { call.give(screen_point_of(call.world, solid_of(call), given_point(call))); }
+
+void builtin::node_at(const Call& call) {
+  call.give(node_slot(node_seen_at(call.world, solid_of(call), read_vec2(call.arguments + 1))));
+}
+
+void builtin::ray(const Call& call) {
+  check_finite_line(call, 2);
+  give_ray(call, ray_through(call.world, solid_of(call), read_vec2(call.arguments + 1)));
+}
+
+void builtin::cast(const Call& call) {
+  check_finite_line(call, 7);
+  const Vec3 direction = direction_or(read_vec3(call.arguments + 4), Vec3(0));
+  give_ray(call, {given_point(call), direction, 0, direction != Vec3(0) ? std::max(call.number(7), 0.0) : 0});
 }
 
 void builtin::distance_to_3d(const Call& call) {

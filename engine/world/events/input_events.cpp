@@ -2,6 +2,7 @@
 
 #include "schema/builtin_events.hpp"
 #include "schema/buttons.hpp"
+#include "world/solids/picking3d.hpp"
 #include "world/space/picking.hpp"
 #include "world/world.hpp"
 
@@ -32,11 +33,16 @@ void deliver(World& world, const InputNotice& notice) {
   world.scheduler.run_queue();
 }
 
+NodeId pointer_target(World& world, Vec2 point) {
+  const NodeId flat = pick_node(world.space, world.cameras, point);
+  const NodeId solid = world.nodes.kind(flat) == NodeKind::scene3d ? node_seen_at(world, flat, point) : 0;
+  return solid != 0 ? solid : flat;
+}
+
 }  // namespace
 
 void deliver_input(World& world) {
-  const PointerPicker picker{[&world](Vec2 point) { return pick_node(world.space, world.cameras, point); },
-                             world.program.hears_hover};
+  const PointerPicker picker{[&world](Vec2 point) { return pointer_target(world, point); }, world.program.hears_hover};
   world.input.begin_tick(picker, world.input_notices);
   world.globals[engine_global::pointer_x].number = world.input.pointer().x;
   world.globals[engine_global::pointer_y].number = world.input.pointer().y;

@@ -69,6 +69,7 @@ NodeId Construction::create(ClassId class_id, NodeId parent, NodeId root) {
   const NodeId node = nodes.create(seed, parent);
   nodes.record(node).awaits_initialising = true;
   if (made.kind == NodeKind::movie_clip) world_.clips.add(node);
+  if (made.kind == NodeKind::model) world_.models.add(node);
   if (made.root_var) *world_.arena.at(seed.vars + *made.root_var) = node_slot(root);
   if (made.id) store_slot(world_, root, made.id->bank, made.id->offset, node_slot(node));
 
@@ -208,6 +209,13 @@ void Construction::give_values(NodeId node) {
   }
   settle_clock(nodes, node);
   if (nodes.kind(node) == NodeKind::movie_clip) world_.clips.start(node);
+  if (nodes.kind(node) == NodeKind::model) start_model(node);
+}
+
+void Construction::start_model(NodeId node) {
+  const std::vector<Initialiser>& initialisers = world_.class_of(node).initialisers;
+  const auto named = std::ranges::find(initialisers, "animation", &Initialiser::name);
+  blame(named != initialisers.end() ? named->at : SourceLocation(), [&] { world_.models.start(node); });
 }
 
 void Construction::start_bound_text(NodeId node, const Initialiser& initialiser) {

@@ -49,6 +49,7 @@ class Construction {
   /// Makes the children of the pending map whose `map` or `rows` had to be worked out, and lists them after its own.
   void list_late_children(std::size_t index);
   void place_on_map(NodeId node);
+  void start_model(NodeId node);
   void start_bound_text(NodeId node, const Initialiser& initialiser);
   void start_behaviour(std::size_t first);
   void run(NodeId node, const Initialiser& initialiser);

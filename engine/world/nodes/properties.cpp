@@ -126,6 +126,7 @@ Address store(World& world, NodeId node, Bank bank, std::uint32_t offset, Slot v
       world.nodes.kind(node) == NodeKind::camera && before.bits() != value.bits()) {
     world.cameras.check_views();
   }
+  if (bank == Bank::look && world.nodes.kind(node) == NodeKind::model) world.models.note_written(node, offset);
   if (bank == Bank::column || bank == Bank::look) {
     world.nodes.note_change(node, watch::properties);
     world.platforms.note_store(node, bank, offset);

@@ -22,7 +22,17 @@ class BoundsTree {
   /// Calls `visit(item)` for each item whose box touches `box`, in no useful order. Returns how many boxes it tried.
   template <typename Visit>
   std::size_t touching(const Bounds& box, const Visit& visit) const {
-    return size() == 0 ? 0 : touching(levels_ - 1, 0, box, visit);
+    const auto touches = [&box](const Bounds& one) {
+      const glm::dvec3 gap = glm::max(one.min - box.max, box.min - one.max);
+      return std::max(std::max(gap.x, gap.y), gap.z) <= 0;
+    };
+    return where(touches, visit);
+  }
+
+  /// The same for any `test(box)` that holds for all boxes around one that it holds for.
+  template <typename Test, typename Visit>
+  std::size_t where(const Test& test, const Visit& visit) const {
+    return size() == 0 ? 0 : where(levels_ - 1, 0, test, visit);
   }
 
   /// Calls `visit(item)` for each item whose box is within the square root of `reach` of `point`, nearer ones mostly
@@ -39,16 +49,15 @@ class BoundsTree {
     return std::span(boxes_[level]).subspan(first, std::min(fan, boxes_[level].size() - first));
   }
 
-  template <typename Visit>
-  std::size_t touching(std::size_t level, std::size_t first, const Bounds& box, const Visit& visit) const {
+  template <typename Test, typename Visit>
+  std::size_t where(std::size_t level, std::size_t first, const Test& test, const Visit& visit) const {
     std::size_t tried = fan;
     for (std::size_t at = first; const Bounds& one : group(level, first)) {
-      const glm::dvec3 gap = glm::max(one.min - box.max, box.min - one.max);
-      if (std::max(std::max(gap.x, gap.y), gap.z) <= 0) {
+      if (test(one)) {
         if (level == 0) {
           visit(order_[at]);
         } else {
-          tried += touching(level - 1, at * fan, box, visit);
+          tried += where(level - 1, at * fan, test, visit);
         }
       }
       ++at;

@@ -50,6 +50,7 @@ void SetIndex3d::discard() {
 
 void SetIndex3d::note_change(NodeId node, bool moved) {
   if (moved) mark_descendants(node);
+  for (const NodeId part : space_->models().bent_together(node)) mark_stale(part);
   mark_stale(node);
   for (node = nodes_->parent(node); space_->bounds_follow_children(node); node = nodes_->parent(node)) mark_stale(node);
 }
@@ -86,6 +87,7 @@ void SetIndex3d::place(Entry& entry) {
   const Matrix transform = parent == last_scene_ ? local : last_transform_ * local;
   entry = {node, last_scene_, transform[3], space_->bounds(node, transform)};
   watch_parts(node);
+  for (const NodeId part : space_->models().bent_together(node)) nodes_->start_watching(part, watch::properties);
 }
 
 void SetIndex3d::watch_parts(NodeId node) {

@@ -55,8 +55,11 @@ Bounds Space3d::shown_bounds(NodeId node, const Matrix& to_scene) const {
   if (nodes_->kind(node) == NodeKind::mesh) return mesh_bounds(nodes_->look(node), to_scene);
   Bounds all;
   if (!bounds_follow_children(node)) return all;
+  if (nodes_->kind(node) == NodeKind::model_part) all = models_.bounds(node, to_scene);
   for (const NodeId child : nodes_->children(node)) {
-    if (child != 0) all.include(shown_bounds(child, to_scene * local_transform(read_pose3d(*nodes_, child))));
+    // What a model carries is no more a part of it than a mesh's children are.
+    if (child == 0 || (is_of_model(nodes_->kind(node)) && nodes_->kind(child) != NodeKind::model_part)) continue;
+    all.include(shown_bounds(child, to_scene * local_transform(read_pose3d(*nodes_, child))));
   }
   return all;
 }

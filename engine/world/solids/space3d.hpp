@@ -1,5 +1,6 @@
 #pragma once
 
+#include "world/models/model_instances.hpp"
 #include "world/solids/geometries.hpp"
 #include "world/solids/lens.hpp"
 
@@ -14,10 +15,13 @@ struct Fit {
 /// Where 3D nodes lie in their scene, worked out from their properties whenever it is asked.
 class Space3d {
  public:
-  Space3d(const NodeStore& nodes, const Heap& heap, const Assets& assets) : nodes_(&nodes), geometries_(heap, assets) {}
+  Space3d(const NodeStore& nodes, const Heap& heap, const Assets& assets)
+      : nodes_(&nodes), geometries_(heap, assets), models_(nodes, assets) {}
 
   [[nodiscard]] const NodeStore& nodes() const { return *nodes_; }
   [[nodiscard]] Geometries& geometries() { return geometries_; }
+  [[nodiscard]] ModelInstances& models() { return models_; }
+  [[nodiscard]] const ModelInstances& models() const { return models_; }
 
   /// The `scene3d` that a node is in, or was last in.
   [[nodiscard]] NodeId scene_of(NodeId node) const;
@@ -32,11 +36,14 @@ class Space3d {
   /// The axis-aligned box in the scene around what the node shows, else around its children, else just its pivot.
   [[nodiscard]] Bounds bounds(NodeId node) const { return bounds(node, transform(node)); }
   [[nodiscard]] Bounds bounds(NodeId node, const Matrix& to_scene) const;
-  /// Whether its bounds are the union of its children's.
-  [[nodiscard]] bool bounds_follow_children(NodeId node) const { return nodes_->kind(node) == NodeKind::node3d; }
+  /// Whether its bounds take in its children's.
+  [[nodiscard]] bool bounds_follow_children(NodeId node) const {
+    return nodes_->kind(node) == NodeKind::node3d || is_of_model(nodes_->kind(node));
+  }
 
   // These take the look of a `mesh`.
   [[nodiscard]] const std::shared_ptr<const Mesh>& mesh(const Slot* look) const;
+  [[nodiscard]] Bounds mesh_bounds(const Slot* look, const Matrix& to_scene) const;
   [[nodiscard]] Fit fit(const Slot* look) const;
   /// As the properties read.
   [[nodiscard]] Vec3 size(const Slot* look) const;
@@ -49,11 +56,11 @@ class Space3d {
  private:
   /// Empty for a node that shows nothing.
   [[nodiscard]] Bounds shown_bounds(NodeId node, const Matrix& to_scene) const;
-  [[nodiscard]] Bounds mesh_bounds(const Slot* look, const Matrix& to_scene) const;
   [[nodiscard]] NodeId first_camera(NodeId node) const;
 
   const NodeStore* nodes_;
   Geometries geometries_;
+  ModelInstances models_;
 };
 
 }  // namespace phame

@@ -31,6 +31,9 @@ void Collector::add_node(NodeId node) {
   const NodeStore& nodes = world_.nodes;
   if (nodes.vars(node) != 0) add({world_.arena.at(nodes.vars(node)), world_.class_of(node).initial_vars.size()});
   if (nodes.record(node).owns_look) add({nodes.look(node), static_cast<std::size_t>(look_size(nodes.kind(node)))});
+  if (is_of_model(nodes.kind(node))) {
+    for (const NodeId needed : world_.space3d.models().needed_by(node)) pending_.push_back(node_slot(needed));
+  }
   if (nodes.on_stage(node)) return;
   pending_.push_back(node_slot(nodes.parent(node)));
   for (const NodeId child : nodes.children(node)) pending_.push_back(node_slot(child));
@@ -83,6 +86,7 @@ void Collector::free_nodes() {
     if (nodes_.marked(node)) continue;
     if (nodes.vars(node) != 0) world_.arena.release(nodes.vars(node), world_.class_of(node).initial_vars.size());
     world_.space.forget(node);
+    if (nodes.kind(node) == NodeKind::model) world_.space3d.models().forget(node);
     nodes.destroy(node);
   }
   removed_ = 0;

@@ -132,6 +132,7 @@ class StateHasher {
     for_each_property(nodes.kind(node), [&](PlacedProperty property) { add_property(node, property); });
     if (nodes.kind(node) == NodeKind::movie_clip) world_.clips.hash(node, hasher_);
     if (nodes.kind(node) == NodeKind::tilemap) world_.tilemaps.hash(node, hasher_);
+    if (nodes.kind(node) == NodeKind::model) world_.models.hash(node, hasher_);
     for (const Field& var : made.vars) add_field(var, world_.arena.at(nodes.vars(node)));
     for (const NodeId filter : world_.effects.filters_owned_by(node)) add_tree(filter);
     add_count(nodes.child_count(node));

@@ -1,0 +1,1 @@
+"""Writes the models of the examples and the tests."""
