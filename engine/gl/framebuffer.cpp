@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "render/atlas.hpp"
+#include "render/styles.hpp"
 
 namespace phame {
 
@@ -78,6 +78,13 @@ Image Framebuffer::read() const {
   glBindFramebuffer(GL_READ_FRAMEBUFFER, name_);
   glReadPixels(0, 0, size().x, size().y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
   return image;
+}
+
+void fill(Pixels min, Pixels max, const Color& color) {
+  const glm::vec4 on_black = premultiplied(color);
+  scissor(min, max);
+  glClearColor(on_black.r, on_black.g, on_black.b, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
 }
 
 }  // namespace phame

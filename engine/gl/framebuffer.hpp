@@ -56,5 +56,7 @@ class Framebuffer {
 
 /// Keeps drawing and clearing within a rectangle.
 inline void scissor(Pixels min, Pixels max) { glScissor(min.x, min.y, max.x - min.x, max.y - min.y); }
+/// Makes a rectangle opaque, and leaves the scissor there.
+void fill(Pixels min, Pixels max, const Color& color);
 
 }  // namespace phame

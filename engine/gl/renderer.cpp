@@ -8,12 +8,14 @@
 #include "gl/framebuffer.hpp"
 #include "gl/passes/filter_renderer.hpp"
 #include "gl/passes/pass_runner.hpp"
+#include "gl/passes/stage_picture.hpp"
 #include "gl/program.hpp"
 #include "gl/shader_source.hpp"
 #include "gl/sheets.hpp"
 #include "gl/solids/scene_renderer.hpp"
 #include "gl/tile_renderer.hpp"
 #include "gl/vertex_array.hpp"
+#include "render/filters/drawn_area.hpp"
 #include "render/frame_builder.hpp"
 #include "world/effects/effects.hpp"
 
@@ -55,13 +57,6 @@ void set_blend(Blend blend, bool is_opaque) {
                       GL_ONE_MINUS_SRC_ALPHA);
 }
 
-void fill(Pixels min, Pixels max, const Color& color) {
-  const glm::vec4 on_black = premultiplied(color);
-  scissor(min, max);
-  glClearColor(on_black.r, on_black.g, on_black.b, 1);
-  glClear(GL_COLOR_BUFFER_BIT);
-}
-
 /// Where a list is drawn: the target is the part of its drawable from `corner` on.
 struct Destination {
   Pixels drawable;
@@ -73,16 +68,21 @@ struct Destination {
 
 struct Renderer::State {
   /// Of any sheet.
-  const Texture& texture(std::uint32_t sheet) {
-    return is_pass(sheet) ? passes.picture(sheet).texture() : sheets.find(sheet, builder.atlas(), view->assets);
+  const Texture& texture(std::uint32_t sheet, bool needs_mipmaps = true) {
+    if (!is_pass(sheet)) return sheets.find(sheet, builder.atlas(), view->assets);
+    if (needs_mipmaps) passes.make_mipmaps(sheet);
+    return passes.picture(sheet).texture();
   }
 
-  void draw_batch(const Batch& batch, std::size_t count, const Destination& to) {
+  void draw_batch(const DrawList& list, std::size_t index, const Destination& to) {
+    const Batch& batch = list.batches()[index];
+    const std::size_t count = list.instances_of(index).size();
+    const Texture& sheet =
+        texture(batch.material.sheet, is_pass(batch.material.sheet) && shrinks_pictures(list, index));
     // Turned clips are rare, so they all share one shader.
     const std::uint8_t features = batch.clip.turned != 0 ? feature::all : batch.material.features;
     const Shader& shader = shaders[features] ? *shaders[features] : shaders[features].emplace(features);
     shader.program.use();
-    const Texture& sheet = texture(batch.material.sheet);
     sheet.bind(sheet_unit);
     const glm::vec2 drawable(to.drawable);
     const glm::vec2 corner(to.corner);
@@ -120,7 +120,7 @@ struct Renderer::State {
     for (std::size_t i = 0; i < batches.size(); ++i) {
       scissor(batches[i].clip.min - to.corner, batches[i].clip.max - to.corner);
       if (batches[i].tile_pass != 0) draw_tiles(batches[i].tile_pass - 1, to);
-      if (const std::size_t count = list.instances_of(i).size()) draw_batch(batches[i], count, to);
+      if (!list.instances_of(i).empty()) draw_batch(list, i, to);
     }
   }
 
@@ -130,7 +130,11 @@ struct Renderer::State {
         pass.accumulates || pass.is_opaque ? target.draw_into() : target.clear();
         if (pass.is_opaque) fill({0, 0}, pass.size, view->window.background);
         return draw_list(pass.list, {pass.drawable, pass.corner, pass.is_opaque});
-      case Pass::Kind::filter: ++draw_calls; return filters.draw(pass.step, target, bind_sheet);
+      case Pass::Kind::filter:
+        // An author's shader may `discard`.
+        pass.step.shader == FilterStep::Shader::authored ? target.clear() : target.draw_into();
+        ++draw_calls;
+        return filters.draw(pass.step, pass.size, bind_sheet);
       case Pass::Kind::scene: draw_calls += scenes.draw(builder.scene(pass), target, passes.pool(), bind_sheet); return;
     }
   }
@@ -161,6 +165,8 @@ struct Renderer::State {
     (sheet != 0 ? texture(sheet) : clear_sheet).bind(unit);
   };
   std::optional<Framebuffer> frame;
+  /// Stands in for the frame where the stage has filters.
+  std::optional<StagePicture> stage_picture;
   /// Set while it is being drawn.
   const WorldView* view = nullptr;
   std::uint32_t draw_calls = 0;
@@ -186,6 +192,13 @@ void Renderer::draw(const WorldView& view, Pixels drawable, const PoseHistory* h
   const Viewport viewport = fit_stage(view.window, drawable);
   state.builder.build(view, viewport, PoseReader(view, history, blend));
   state.draw_passes(view, true);
+  state.stage_picture.reset();
+  if (const Layer& layer = state.builder.filtered_stage(); layer.sheet != 0) {
+    state.stage_picture = {&state.texture(layer.sheet), layer.area, viewport, view.window.background,
+                           view.window.bar_color};
+    ++state.draw_calls;
+    return;
+  }
 
   state.frame->draw_into();
   if (viewport.size != drawable) fill({0, 0}, drawable, view.window.bar_color);
@@ -223,11 +236,19 @@ void Renderer::compile_shaders(const WorldView& view) {
   if (!mistakes.empty()) throw GlslError(std::move(mistakes));
 }
 
-void Renderer::present() { state_->frame.value().copy_to_screen(); }
+void Renderer::present() {
+  if (!state_->stage_picture) return state_->frame.value().copy_to_screen();
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  state_->stage_picture->draw(state_->filters, StagePicture::Rows::bottom_first);
+}
 
 void Renderer::finish() { glFinish(); }
 
-Image Renderer::read_pixels() { return state_->frame.value().read(); }
+Image Renderer::read_pixels() {
+  state_->frame.value().draw_into();
+  if (state_->stage_picture) state_->stage_picture->draw(state_->filters, StagePicture::Rows::top_first);
+  return state_->frame.value().read();
+}
 
 std::uint32_t Renderer::draw_calls() const { return state_->draw_calls; }
 

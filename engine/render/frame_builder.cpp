@@ -53,7 +53,7 @@ void FrameBuilder::begin(const WorldView& view, const PoseReader& poses) {
   paths_.begin_frame();
   text_.begin_frame(view.window.pixel_art);
   maps_.begin_frame(view, poses);
-  passes_.begin_frame(view);
+  passes_.begin_frame(view, atlas_.generation());
   filters_.begin_frame(view, poses);
   rendered_.begin_frame(view);
   scenes_.begin_frame(view, poses);
@@ -63,8 +63,9 @@ void FrameBuilder::finish() {
   for (const Batch& batch : list_.batches()) {
     if (is_pass(batch.material.sheet)) wanted_.push_back(batch.material.sheet);
   }
+  if (filtered_stage().sheet != 0) wanted_.push_back(filtered_stage().sheet);
   rendered_.paint_all(wanted_);
-  passes_.finish(atlas_.generation());
+  passes_.finish();
 }
 
 void FrameBuilder::paint_children(NodeId parent, const Inherited& inherited) {

@@ -26,6 +26,7 @@ class FrameBuilder {
   [[nodiscard]] std::span<const TilePass> tile_passes() const { return maps_.passes(); }
   [[nodiscard]] const Passes& passes() const { return passes_; }
   [[nodiscard]] const SceneList& scene(const Pass& pass) const { return scenes_.scene(pass.scene); }
+  [[nodiscard]] const Layer& filtered_stage() const { return filters_.filtered_stage(); }
   /// The passes that must be drawn before the list. That of `also` comes first.
   [[nodiscard]] std::span<const std::uint32_t> wanted() const { return wanted_; }
 

@@ -6,8 +6,15 @@
 #include "world/run_error.hpp"
 
 namespace phame {
+namespace {
 
-void Passes::begin_frame(const WorldView& view) {
+std::uint64_t pixel_count(Pixels size) { return static_cast<std::uint64_t>(size.x) * size.y; }
+
+}  // namespace
+
+void Passes::begin_frame(const WorldView& view, std::uint32_t atlas_generation) {
+  atlas_generation_ = atlas_generation;
+  keyed_.clear();
   view_ = &view;
   count_ = 0;
   pixels_ = 0;
@@ -17,6 +24,7 @@ std::uint32_t Passes::add(Pass::Kind kind, Pixels size, Pass::Life life) {
   check_limit(count_ + 1, limits::passes);
   if (count_ == all_.size()) all_.emplace_back();
   Pass& pass = all_[count_++];
+  keyed_.push_back(Keyed::no);
   pass.kind = kind;
   pass.life = life;
   pass.reads.clear();
@@ -32,9 +40,9 @@ std::uint32_t Passes::add(Pass::Kind kind, Pixels size, Pass::Life life) {
 
 void Passes::resize(std::uint32_t sheet, Pixels size) {
   Pass& pass = (*this)[sheet];
-  pixels_ -= static_cast<std::uint64_t>(pass.size.x) * pass.size.y;
+  pixels_ -= pixel_count(pass.size);
   pass.size = {std::max(size.x, 1), std::max(size.y, 1)};
-  pixels_ += static_cast<std::uint64_t>(pass.size.x) * pass.size.y;
+  pixels_ += pixel_count(pass.size);
   check_limit(pixels_, limits::pass_pixels);
 }
 
@@ -70,21 +78,23 @@ void Passes::end_list(std::uint32_t sheet) {
   }
 }
 
-void Passes::finish(std::uint32_t atlas_generation) {
-  keyed_.assign(count_, Keyed::no);
-  for (std::uint32_t sheet = first_pass_sheet; sheet < end(); ++sheet) {
-    Pass& pass = (*this)[sheet];
-    const std::array<std::int64_t, 9> shape{static_cast<int>(pass.kind),
-                                            pass.size.x,
-                                            pass.size.y,
-                                            pass.corner.x,
-                                            pass.corner.y,
-                                            pass.drawable.x,
-                                            pass.drawable.y,
-                                            atlas_generation,
-                                            pass.is_opaque ? to_tint(view_->window.background) : -1};
-    pass.content.add_bytes(std::as_bytes(std::span(shape)));
+std::uint32_t Passes::shared(std::uint32_t first, std::uint32_t sheet) {
+  const auto is_keyed = [this](std::uint32_t one) { return keyed_[one - first_pass_sheet] == Keyed::yes; };
+  // What a render texture holds is not known until the end of the frame.
+  for (std::uint32_t one = first; one < end(); ++one) {
+    const auto is_known = [&](std::uint32_t read) { return read >= first || is_keyed(read); };
+    if ((*this)[one].life == Pass::Life::texture || !std::ranges::all_of((*this)[one].reads, is_known)) return sheet;
   }
+  const std::uint64_t key = key_of(sheet);
+  std::uint32_t& twin = results_[key % results_.size()];
+  const bool is_earlier = is_pass(twin) && twin < first && is_keyed(twin) && (*this)[twin].life == Pass::Life::cached;
+  if (!is_earlier || (*this)[twin].key != key) return twin = sheet;
+  for (; end() > first; --count_) pixels_ -= pixel_count(all_[count_ - 1].size);
+  keyed_.resize(count_);
+  return twin;
+}
+
+void Passes::finish() {
   for (std::uint32_t sheet = first_pass_sheet; sheet < end(); ++sheet) key_of(sheet);
 }
 
@@ -101,6 +111,10 @@ std::uint64_t Passes::key_of(std::uint32_t sheet) {
   }
   keyed = Keyed::under_way;
   Hasher key = pass.content;
+  const std::int64_t ground = pass.is_opaque ? std::int64_t{to_tint(view_->window.background)} : -1;
+  key.add_bytes(std::as_bytes(std::span<const Pixels>(std::array{pass.size, pass.corner, pass.drawable})));
+  key.add_bytes(std::as_bytes(std::span<const std::int64_t>(
+      std::array<std::int64_t, 3>{static_cast<int>(pass.kind), atlas_generation_, ground})));
   for (const std::uint32_t read : pass.reads) key.add(key_of(read));
   keyed = Keyed::yes;
   return pass.key = key.digest();

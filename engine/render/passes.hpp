@@ -68,7 +68,7 @@ class Passes {
  public:
   Passes(DrawList& list, LookStyles& looks) : list_(&list), looks_(&looks) {}
 
-  void begin_frame(const WorldView& view);
+  void begin_frame(const WorldView& view, std::uint32_t atlas_generation);
   /// Returns its sheet. A reference to a pass is good for the frame. Throws a `RunError` past the limits.
   std::uint32_t add(Pass::Kind kind, Pixels size, Pass::Life life = Pass::Life::scratch);
   void resize(std::uint32_t sheet, Pixels size);
@@ -77,7 +77,10 @@ class Passes {
   /// From one to the other, all that is painted goes into the pass's list. They may nest.
   void begin_list(std::uint32_t sheet);
   void end_list(std::uint32_t sheet);
-  void finish(std::uint32_t atlas_generation);
+  /// For `sheet`, the result of all the passes from `first` on. If an earlier pass has the same picture, those are
+  /// dropped and its sheet is returned instead, so that nodes which look alike are one batch.
+  std::uint32_t shared(std::uint32_t first, std::uint32_t sheet);
+  void finish();
 
   [[nodiscard]] Pass& operator[](std::uint32_t sheet) { return all_[sheet - first_pass_sheet]; }
   [[nodiscard]] const Pass& operator[](std::uint32_t sheet) const { return all_[sheet - first_pass_sheet]; }
@@ -97,7 +100,10 @@ class Passes {
   std::deque<Pass> all_;
   std::uint32_t count_ = 0;
   std::uint64_t pixels_ = 0;
+  std::uint32_t atlas_generation_ = 0;
   std::vector<Keyed> keyed_;
+  /// Results of this frame or an earlier one, by the low bits of their keys.
+  std::array<std::uint32_t, 1024> results_{};
 };
 
 }  // namespace phame

@@ -101,7 +101,7 @@ stage:
 TEST_F(OffScreen, NodesThatLookAlikeShareOnePicture) {
   play(R"(
 prefabs: {Coin: {type: circle, radius: 4, x: random() * 64, filters: [{type: glow}]}}
-script: {repeat: 50, do: {spawn: Coin}}
+script: {repeat: 3000, do: {spawn: Coin}}
 )");
   EXPECT_LT(next_frame(), 10);
   EXPECT_LT(renderer.targets(), 10);
@@ -136,6 +136,29 @@ stage: [{type: quad, size: [8, 16]}]
   EXPECT_NEAR(channel_at(picture, 67, 31, 0), 128, 1);
   EXPECT_EQ(channel_at(picture, 68, 31, 0), 255);
   EXPECT_EQ(channel_at(picture, 164, 127, 0), 0);
+}
+
+TEST_F(OffScreen, TheScreenShowsTheFrameTheRightWayUp) {
+  play(R"(
+filters: [{type: color_matrix, bind: {enabled: tick == 2}}]
+stage: [{type: quad, size: 8}]
+)");
+  const auto bind = reinterpret_cast<void (*)(unsigned, unsigned)>(GlContext::find_function("glBindFramebuffer"));
+  const auto read = reinterpret_cast<void (*)(int, int, int, int, unsigned, unsigned, void*)>(
+      GlContext::find_function("glReadPixels"));
+  constexpr unsigned read_framebuffer = 0x8CA8;
+  constexpr unsigned rgba_format = 0x1908;
+  constexpr unsigned unsigned_byte = 0x1401;
+  for (int tick = 1; tick <= 2; ++tick) {
+    next_frame();
+    renderer.present();
+    Image screen{64, 64, std::vector<std::uint8_t>(std::size_t{4} * 64 * 64)};
+    bind(read_framebuffer, 0);
+    read(0, 0, 64, 64, rgba_format, unsigned_byte, screen.pixels.data());
+    // Its first row is its bottom one.
+    EXPECT_EQ(channel_at(screen, 7, 56, 0), 255);
+    EXPECT_EQ(channel_at(screen, 7, 55, 0), 0);
+  }
 }
 
 TEST_F(OffScreen, ARenderTextureIsReadByName) {

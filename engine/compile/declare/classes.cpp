@@ -94,6 +94,7 @@ void give_initial_values(Unit& unit, ClassSymbol& symbol, NodeClass& made) {
   }
   values.check_for_circles();
   check_filter(unit, symbol);
+  check_tilemap_texture(unit, symbol);
   check_initial_picture(unit, symbol, first_name);
 }
 

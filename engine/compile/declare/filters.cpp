@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "compile/declare/members.hpp"
 #include "compile/declare/shapes.hpp"
 #include "compile/program/names_to_values.hpp"
 
@@ -31,6 +32,18 @@ void check_filter(Unit& unit, const ClassSymbol& filter) {
     if (filter.mappings[0]->find(key) != nullptr) return;
   }
   unit.report(ErrorKind::missing_key, filter.at, fmt::format("{} needs 'texture' or 'node'", filter.name));
+}
+
+void check_tilemap_texture(Unit& unit, const ClassSymbol& node) {
+  const DocNode* texture =
+      node.kind == NodeKind::tilemap && !node.mappings.empty() ? node.mappings[0]->find("texture") : nullptr;
+  if (texture == nullptr || node.scope.scene->scene->assets.contains(texture->text)) return;
+  for (const ClassSymbol* holder : {node.scope.root, node.scope.scene->stage}) {
+    const ValueSymbol* id = holder != nullptr ? find_var(*holder, texture->text) : nullptr;
+    if (id == nullptr || !id->is_id || unit.class_of(*id->type).kind != NodeKind::render_texture) continue;
+    return unit.report(ErrorKind::bad_value, texture->at, "a tilemap cannot take its tiles from a render texture",
+                       "use a picture or an atlas");
+  }
 }
 
 const DocNode& value_of_setting(Unit& unit, const ClassSymbol& owner, const DocNode::Entry& entry) {

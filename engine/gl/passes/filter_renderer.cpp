@@ -54,6 +54,7 @@ void main() { phame_color = filterPixel(phame_at_a); }
 const char* body_of(FilterStep::Shader shader) {
   using enum FilterStep::Shader;
   switch (shader) {
+    case backed: return "vec4 color = a(at); return color + values[0] * (1.0 - color.a);";
     case frame:
       return R"glsl(
         vec2 inside = step(0.0, at) * step(at, vec2(1));
@@ -137,20 +138,16 @@ const ShaderProgram& FilterRenderer::built_in(const FilterStep& step) {
   return made;
 }
 
-void FilterRenderer::draw(const FilterStep& step, const Framebuffer& target, const BindSheet& bind) {
-  const glm::vec2 size(target.size());
+void FilterRenderer::draw(const FilterStep& step, glm::vec2 size, const BindSheet& bind) {
   const bool is_authored = step.shader == FilterStep::Shader::authored;
   const ShaderProgram& program = is_authored ? compiled(*step.authored.code).program() : built_in(step);
   if (is_authored) {
     compiled(*step.authored.code).use(step.authored, bind);
     glUniform2f(program.uniform("uTexelSize"), 1 / size.x, 1 / size.y);
     glUniform1i(program.uniform("uPass"), static_cast<GLint>(step.values[0].x));
-    // It may `discard`.
-    target.clear();
   } else {
     program.use();
     glUniform4fv(program.uniform("values"), FilterStep::value_count, &step.values[0].x);
-    target.draw_into();
   }
   for (std::size_t i = 0; i < step.inputs.size(); ++i) bind(step.inputs[i].sheet, input_units[i]);
   glUniform4fv(program.uniform("phame_a"), 1, &step.inputs[0].mapping.x);

@@ -11,8 +11,8 @@ namespace phame {
 /// Draws the steps of filters. Each shader is compiled when it is first needed.
 class FilterRenderer {
  public:
-  /// Writes every pixel of the target.
-  void draw(const FilterStep& step, const Framebuffer& target, const BindSheet& bind);
+  /// Over all of the viewport, which is of that size, without blending.
+  void draw(const FilterStep& step, glm::vec2 size, const BindSheet& bind);
   /// Throws `GlslError`.
   const AuthoredProgram& compiled(const ShaderCode& code);
 

@@ -19,6 +19,8 @@ class PassRunner {
   void run(const Passes& passes, std::span<const std::uint32_t> wanted, bool is_frame, const Draw& draw);
   /// Of a pass that was wanted, or that the one being drawn reads.
   [[nodiscard]] const Framebuffer& picture(std::uint32_t sheet) const;
+  /// Brings a render texture's up to date. They cost about as much as its picture, so they are made only on demand.
+  void make_mipmaps(std::uint32_t sheet);
 
   [[nodiscard]] TargetPool& pool() { return pool_; }
 
@@ -29,6 +31,7 @@ class PassRunner {
     /// The last run that had a pass for it.
     std::uint64_t run = 0;
     bool is_of_frame = false;
+    bool has_mipmaps = false;
   };
   /// A render texture's serial and era, else 0 and the key.
   using Name = std::pair<std::uint64_t, std::uint64_t>;
@@ -41,7 +44,7 @@ class PassRunner {
 
   static Name name_of(const Pass& pass);
   Work& work(std::uint32_t sheet) { return work_[sheet - first_pass_sheet]; }
-  void drop_unused(bool is_frame);
+  void drop_unused();
   void plan(std::uint32_t sheet);
   void draw_pass(std::uint32_t sheet, const Draw& draw);
 
@@ -53,6 +56,7 @@ class PassRunner {
   std::vector<Work> work_;
   std::vector<std::uint32_t> order_;
   std::uint64_t run_ = 0;
+  bool is_frame_ = false;
 };
 
 }  // namespace phame

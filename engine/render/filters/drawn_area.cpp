@@ -1,5 +1,6 @@
 #include "render/filters/drawn_area.hpp"
 
+#include <glm/common.hpp>
 #include "render/filters/layers.hpp"
 
 namespace phame {
@@ -38,6 +39,20 @@ Box drawn_area(const DrawList& list) {
     if (has_area(drawn)) all = all.united(drawn);
   }
   return all;
+}
+
+bool shrinks_pictures(const DrawList& list, std::size_t batch) {
+  const std::span<const Texel> table = list.table();
+  return std::ranges::any_of(list.instances_of(batch), [table](const Instance& instance) {
+    const Texel* style = &table[instance.style & ~Instance::additive];
+    if ((static_cast<std::uint32_t>(style[1].x) & style_flag::textured) == 0 || style[1].w == 0) return false;
+    const Texel axes = table[instance.space];
+    const glm::vec2 lengths(std::hypot(axes.x, axes.y), std::hypot(axes.z, axes.w));
+    // At the least, whichever way it is turned.
+    const float pixels_to_unit = std::abs(axes.x * axes.w - axes.y * axes.z) / std::max(lengths.x, lengths.y);
+    const glm::vec2 size = glm::vec2(style[0].z - style[0].x, style[0].w - style[0].y) * glm::abs(instance.scale);
+    return std::max(style[2].z / size.x, style[2].w / size.y) > pixels_to_unit * 1.005F;
+  });
 }
 
 }  // namespace phame

@@ -35,6 +35,7 @@ void FilterPainter::begin_frame(const WorldView& view, const PoseReader& poses) 
   view_ = &view;
   poses_ = &poses;
   depth_ = 0;
+  filtered_stage_ = {};
 }
 
 void FilterPainter::paint_root(const Surface& surface, const Inherited& own) {
@@ -127,7 +128,8 @@ void FilterPainter::paint_external(Job& job, const Inherited& own) {
   passes_->resize(sheet, area.size());
   Surface within = surface_;
   within.space.is_internal = false;
-  show(run_chain(job, {sheet, area}, within, bounds, own.clip.box()), {}, own);
+  const Layer result = run_chain(job, {sheet, area}, within, bounds, own.clip.box());
+  pass.is_opaque ? void(filtered_stage_ = result) : show(result, {}, own);
 }
 
 Box FilterPainter::open_sides(const Job& job, const Affine& to_screen, const Box& box) const {
@@ -208,7 +210,8 @@ void FilterPainter::paint_internal(Job& job, const Inherited& own) {
   surface_ = outer;
 
   const Layer source{sheet, buffer.moved(-buffer.min), Vec2(1), is_framed};
-  const Layer result = run_chain(job, source, within, bounds.moved(-buffer.min), seen.moved(-buffer.min));
+  Layer result = run_chain(job, source, within, bounds.moved(-buffer.min), seen.moved(-buffer.min));
+  if (result.sheet != 0) result.sheet = passes_->shared(sheet, result.sheet);
   show(result, to_screen * Affine{.offset = buffer.min}, own);
 }
 
@@ -228,12 +231,12 @@ Layer FilterPainter::run_chain(Job& job, Layer layer, const Surface& within, con
     use.authored = &job.authored;
     layer = apply_filter(use, layer, *passes_);
   }
+  if (layer.sheet != 0) (*passes_)[layer.sheet].life = Pass::Life::cached;
   return layer;
 }
 
 void FilterPainter::show(const Layer& layer, const Affine& to_pixels, const Inherited& own) {
   if (layer.sheet == 0) return;
-  (*passes_)[layer.sheet].life = Pass::Life::cached;
   // While it is upright, each of its pixels lies on one of the surface's, as a quad's edges do.
   Affine placed = to_pixels;
   const bool is_exact = keeps_axes(placed) && glm::length(density_of(placed) - 1.0) < 1e-4;

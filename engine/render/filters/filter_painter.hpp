@@ -35,6 +35,8 @@ class FilterPainter {
   void paint_root(const Surface& surface, const Inherited& own);
   /// `own` is the node's frame, alpha, blend and clip.
   void paint(NodeId node, const Inherited& own, const Inherited& parent);
+  /// If the stage has filters, what they have made. It has not been painted into the list.
+  [[nodiscard]] const Layer& filtered_stage() const { return filtered_stage_; }
 
  private:
   /// A node that is being painted.
@@ -74,6 +76,7 @@ class FilterPainter {
   const WorldView* view_ = nullptr;
   const PoseReader* poses_ = nullptr;
   Surface surface_;
+  Layer filtered_stage_;
   /// The first `depth_` are under way; the rest are kept for their storage.
   std::deque<Job> jobs_;
   std::size_t depth_ = 0;

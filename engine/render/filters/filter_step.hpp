@@ -11,6 +11,8 @@ struct FilterStep {
   /// With what each keeps in `values`. `a` and `b` are the inputs, and offsets are in their texture coordinates.
   enum class Shader : std::uint8_t {
     copy,
+    /// Lays `a` over 0: a colour.
+    backed,
     /// Copies, and is clear outside `a`.
     frame,
     /// Averages four samples. 0: the offset to each.
@@ -46,9 +48,9 @@ struct FilterStep {
   static constexpr int value_count = 8;
 
   Shader shader = Shader::copy;
-  std::array<Input, 2> inputs;
+  std::array<Input, 2> inputs{};
   std::array<glm::vec4, value_count> values{};
-  ShaderValues authored;
+  ShaderValues authored{};
 };
 
 }  // namespace phame

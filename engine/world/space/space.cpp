@@ -86,7 +86,7 @@ Box Space::children_box(NodeId node) const {
   const Box own = box(node);
   std::optional<Box> all;
   for (const NodeId child : nodes_->children(node)) {
-    if (child == 0) continue;
+    if (child == 0 || nodes_->kind(child) == NodeKind::render_texture) continue;
     const Box hitbox = local_hitbox(child);
     if (hitbox.min == hitbox.max) continue;
     const Box placed = local_transform(read_pose(*nodes_, child), nodes_->look(child), box(child), own).apply(hitbox);
