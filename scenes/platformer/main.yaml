@@ -173,7 +173,7 @@ stage:
           - type: Label
             y: 14
             scale: 1 / 3
-            text: ${'arrows to run, space to jump\ndown to drop, P for the map' if number == 0 else 'level ${number + 1}'}
+            text: ${'arrows run, space jumps\ndown drops, P shows the map' if number == 0 else 'level ${number + 1}'}
         script: [{until: fox.x > 130}, {tween: {alpha: 0, y: -80}, in: 0.6, ease: in_quad}]
       - size: hud.size # the pause screen, whose camera shows the same level again
         bind: {visible: paused}

@@ -190,7 +190,11 @@ stage:
         position: [312, 10]
         origin: [1, 0.5]
         text: moves ${len(history)}   par ${room.par}
-      - {type: Label, id: hint, position: [160, 171], color: '#9db4e0', text: 'arrows or click to move   Z undo   R retry'}
+      - type: Label
+        id: hint
+        position: [160, 171]
+        color: '#9db4e0'
+        text: arrows or click to move   Z undo   R retry
       - type: Label
         id: banner
         position: [160, 36]
