@@ -5,6 +5,7 @@
 #include <bit>
 #include <cmath>
 #include <random>
+#include <utility>
 
 #include "base/utf8.hpp"
 #include "platform/host_error.hpp"

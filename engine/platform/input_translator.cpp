@@ -4,6 +4,7 @@
 #include <SDL_mouse.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "schema/buttons.hpp"
 

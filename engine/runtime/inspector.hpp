@@ -38,7 +38,7 @@ class Inspector {
   /// No other node of the run has it.
   [[nodiscard]] std::uint64_t serial(Node node) const;
   /// The node on the stage that has it, else 0.
-  [[nodiscard]] Node with_serial(std::uint64_t serial) const;
+  [[nodiscard]] Node with_serial(std::uint64_t wanted) const;
   /// Its vars, then its properties. The stage's are the globals.
   [[nodiscard]] std::vector<Value> values(Node node) const;
 

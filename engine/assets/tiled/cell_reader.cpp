@@ -93,7 +93,7 @@ std::size_t CellReader::read_xml(std::span<Gid> row) {
     rest_.remove_prefix(std::min(close + closer.size(), rest_.size()));
     if (tag.starts_with("</tile") || tag.starts_with("<!--")) continue;
     if (!tag.starts_with("<tile")) {
-      throw Fault{file_->place_of(tag.data()), "expected a <tile>", "other data needs an 'encoding'"};
+      throw Fault{file_->place_of(&tag.front()), "expected a <tile>", "other data needs an 'encoding'"};
     }
     Gid& gid = row[count++] = 0;
     const std::size_t quote = tag.find_first_of("\"'", tag.find("gid"));

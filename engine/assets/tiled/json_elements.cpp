@@ -114,7 +114,7 @@ class Converter {
 
   [[nodiscard]] std::string layer_tag(const JsonValue& layer) const {
     const JsonValue* type = layer.find("type");
-    const std::string word = type != nullptr ? type->text : "";
+    std::string word = type != nullptr ? type->text : "";
     if (word == "objectgroup" || word == "imagelayer" || word == "group") return word;
     if (word == "tilelayer") return "layer";
     throw Fault{{source_, (type != nullptr ? *type : layer).line},

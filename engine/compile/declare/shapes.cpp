@@ -34,7 +34,7 @@ void fail_shape(Unit& unit, const DocNode& node, std::string_view what) {
 
 const DocNode& scalar_of(Unit& unit, const DocNode& node, std::string_view what) {
   if (!node.is(DocKind::scalar)) fail_shape(unit, node, what);
-  return node;
+  return node;  // NOLINT(bugprone-return-const-ref-from-parameter): Documents owns every node.
 }
 
 std::span<const DocNode::Entry> entries_of(Unit& unit, const DocNode* node, std::string_view what) {

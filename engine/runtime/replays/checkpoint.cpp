@@ -42,7 +42,7 @@ class Tally {
   }
 
   [[nodiscard]] std::string text() const {
-    const std::string listed = shortened(fmt::to_string(fmt::join(first_, " ")));
+    std::string listed = shortened(fmt::to_string(fmt::join(first_, " ")));
     if (count_ <= listed_instances) return listed;
     if (!all_numbers_) return fmt::format("{} … {}", listed, short_digest(hasher_));
     std::string mean;

@@ -62,8 +62,8 @@ class CueReader {
     const std::string_view word = next_word();
     const auto* row = std::ranges::find(cue_words, word, &CueWord::word);
     if (row == cue_words.end()) {
-      std::vector<std::string> words;
-      for (const CueWord& known : cue_words) words.emplace_back(known.word);
+      std::vector<std::string> words(cue_words.size());
+      std::ranges::transform(cue_words, words.begin(), &CueWord::word);
       throw RunError(ErrorKind::bad_value, fmt::format("'{}' is not a kind of input", word),
                      suggest_one_of(word, words));
     }
@@ -102,12 +102,12 @@ class CueReader {
   /// Only a script can press an action.
   InputId next_input(Holder holder) {
     const std::string_view name = next_word();
-    std::vector<std::string> names;
     const std::size_t count = button_count + (holder == Holder::device ? 0 : program_.actions.size());
     for (InputId input = 0; input < count; ++input) {
       if (input_name(program_, input) == name) return input;
     }
-    for (InputId input = 0; input < count; ++input) names.emplace_back(input_name(program_, input));
+    std::vector<std::string> names(count);
+    for (InputId input = 0; input < count; ++input) names[input] = input_name(program_, input);
     throw RunError(ErrorKind::unknown_name, fmt::format("there is no input '{}'", name), did_you_mean(name, names));
   }
 

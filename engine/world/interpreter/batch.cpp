@@ -204,7 +204,7 @@ PHAME_VECTORISED void run(Lanes& all, const UntilSite& site) {
       // clang-format on
       case Op::move:
       case Op::move_many:
-        for (Reg part = 0; part < (in.op == Op::move ? 1 : in.c); ++part) {
+        for (int part = 0; part < (in.op == Op::move ? 1 : in.c); ++part) {
           all.write(in.a + part, [source = all.row(in.b + part)](std::size_t i) { return source[i].number; });
         }
         break;

@@ -10,9 +10,10 @@ namespace {
 constexpr std::size_t least_garbage = 1U << 20U;
 /// A freed object keeps a buffer this small, so that churn does not reach the allocator.
 constexpr std::size_t kept_buffer_bytes = 256;
+constexpr std::size_t bytes_per_text = 32;
 constexpr std::size_t bytes_per_map_key = 80;
 
-std::size_t bytes_of(const std::string& text) { return sizeof text + text.size(); }
+std::size_t bytes_of(const std::string& text) { return bytes_per_text + text.size(); }
 std::size_t bytes_of(const ListObject& list) { return sizeof list + list.items.size() * sizeof(Slot); }
 std::size_t bytes_of(const MapObject& map) {
   return sizeof map + map.items.size() * sizeof(Slot) + map.keys.size() * bytes_per_map_key;
