@@ -27,7 +27,7 @@ class GlslText {
 
   [[nodiscard]] const std::string& text() const { return text_; }
   [[nodiscard]] std::span<const Uniform> uniforms() const { return uniforms_; }
-  [[nodiscard]] bool mentions(std::string_view word) const;
+  [[nodiscard]] bool mentions(std::string_view wanted) const;
   /// Whether it has a function of that name and result.
   [[nodiscard]] bool defines(std::string_view type, std::string_view name) const;
   /// Drops a declaration, with all its names.

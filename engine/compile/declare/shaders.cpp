@@ -43,9 +43,10 @@ bool is_given_by_engine(std::string_view name, ShaderCode::Use use) {
 
 /// The value itself if it is code, else the file that it names.
 const DocNode& read_glsl(Unit& unit, const DocNode& value) {
-  const std::string& text = scalar_of(unit, value, "GLSL, or the path of a file that holds it").text;
+  const DocNode& scalar = scalar_of(unit, value, "GLSL, or the path of a file that holds it");
+  const std::string& text = scalar.text;
   if (text.size() > limits::shader_bytes.most) unit.fail_limit(limits::shader_bytes, value.at);
-  if (text.find_first_of("{;") != std::string::npos) return value;
+  if (text.find_first_of("{;") != std::string::npos) return scalar;
 
   const std::filesystem::path path = unit.documents.resolve(text, value.at);
   FileContents file = read_file(path, limits::shader_bytes.most);
@@ -166,6 +167,7 @@ class ShaderDeclarer {
     const auto textures = std::ranges::count(code_.uniforms, Type::texture, &ShaderCode::Uniform::type);
     if (std::cmp_greater(textures, limits::uniform_textures.most)) unit_.fail_limit(limits::uniform_textures, at);
     std::vector<Field> fields;
+    fields.reserve(code_.uniforms.size());
     for (const ShaderCode::Uniform& uniform : code_.uniforms) fields.push_back({uniform.name, uniform.type});
     const Type type = unit_.program.types.with_fields(TypeInfo::Kind::record, {}, std::move(fields));
     for (ShaderCode::Uniform& uniform : code_.uniforms) uniform.offset = unit_.info(type).field(uniform.name)->offset;

@@ -18,7 +18,8 @@ void StagePicture::draw(FilterRenderer& filters, Rows rows) const {
 
   FilterStep step{FilterStep::Shader::backed};
   step.inputs[0].mapping = {1.0 / covered.size(), -covered.min / covered.size()};
-  step.values[0] = {glm::vec3(premultiplied(background)), 1};
+  step.values[0] = premultiplied(background);
+  step.values[0].a = 1;
   filters.draw(step, drawable, [this](std::uint32_t /*sheet*/, int unit) { texture->bind(unit); });
 }
 

@@ -44,7 +44,7 @@ Layer FilterPainter::paint_map(const Job& job, NodeId filter, const Surface& wit
     const ScreenFrame frame = seen_through(frame_for_map(job, node, within), to_map);
     const FilterSpace space{box, within.space.density / grain};
     const Surface outer = std::exchange(surface_, {view_->nodes.parent(node), frame, space, clip, size});
-    tree_->paint_apart(node, {.frame = frame, .alpha = 1, .blend = Blend::normal, .clip = clip});
+    tree_->paint_apart(node, {.frame = frame, .alpha = 1, .blend = Blend::normal, .clip = clip, .world = nullptr});
     surface_ = outer;
   }
   passes_->end_list(map.sheet);

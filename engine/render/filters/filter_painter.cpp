@@ -154,7 +154,7 @@ void FilterPainter::paint_internal(Job& job, const Inherited& own) {
   const double screen_pixels = static_cast<double>(surface_.drawable.x) * surface_.drawable.y;
 
   // The chain's pixels are as large as the screen's, and count from the top left of the box.
-  FilterSpace space{.density = density_of(own.frame.to_screen), .is_internal = true};
+  FilterSpace space{.box = {}, .density = density_of(own.frame.to_screen), .is_internal = true};
   Affine to_screen;
   Box box;
   Box seen;
