@@ -21,6 +21,8 @@ PLAYER = ROOT / "build" / "phame-play"
 STARTUPS_A_ROUND = 5
 # LÖVE cannot run these without its graphics.
 ALWAYS_DRAWN = {"particles"}
+# Their cost is in their pixels, so the driver must really draw them.
+PIXEL_BOUND = {"tilemap", "blur"}
 
 Engine = Callable[[], Run]
 
@@ -66,7 +68,7 @@ def frame_table(cases: list[Case], rounds: int) -> str:
     heads = ["Workload", "N", "Update ms: Phame", "LÖVE", "Ratio", "Whole frame ms: Phame", "LÖVE", "Ratio"]
     rows = []
     for case in cases:
-        drawn = measure(case, Drawing.NOOP, rounds)
+        drawn = measure(case, Drawing.REAL if case.workload in PIXEL_BOUND else Drawing.NOOP, rounds)
         undrawn = drawn if case.workload in ALWAYS_DRAWN else measure(case, Drawing.NONE, rounds)
         update, frame = undrawn.cells(lambda run: run.update_ms), drawn.cells(lambda run: run.frame_ms)
         rows.append([case.workload, f"{case.n:,}", *update, *frame])
@@ -91,7 +93,8 @@ def conditions(rounds: int) -> str:
         f"{model[1] if model else platform.machine()}, {len(os.sched_getaffinity(0))} cores; "
         f"{platform.freedesktop_os_release()['PRETTY_NAME']}; {'; '.join(versions)}.\n"
         f"Medians of {rounds} alternating rounds. A ratio is LÖVE's figure over Phame's: above 1, Phame is ahead.\n"
-        "Updates are timed without drawing where LÖVE can, and whole frames off screen with `GALLIUM_NOOP=1`."
+        "Updates are timed without drawing where LÖVE can, and whole frames off screen with `GALLIUM_NOOP=1`,\n"
+        f"but for {' and '.join(sorted(PIXEL_BOUND))}, which are really drawn."
     )
 
 

@@ -49,9 +49,16 @@ Value read_rows(Body& body, const DocNode& node) {
     return expression(body, sole != nullptr ? *sole : text, lines);
   }
   if (!node.is(DocNode::Kind::sequence)) fail_shape(unit, node, "a list of lines, or a text");
+  for (const DocNode* line : node.items) {
+    if (!line->is(DocNode::Kind::empty)) continue;
+    unit.fail(ErrorKind::yaml_empty_value, line->at, "this row is empty; a '#' at its start begins a YAML comment",
+              "put each row in quotes");
+  }
   if (!std::ranges::all_of(node.items, is_constant_line)) return read_value(body, node, lines);
   std::string text;
   for (const DocNode* line : node.items) text += line->text + '\n';
+  // Only an empty last line needs a newline to be one.
+  if (!node.items.empty() && !node.items.back()->text.empty()) text.pop_back();
   return text_value(body, text, node.at);
 }
 

@@ -9,6 +9,7 @@
 #include "assets/maps/legend_picture.hpp"
 #include "base/utf8.hpp"
 #include "compile/code/definitions.hpp"
+#include "compile/code/solid_values.hpp"
 #include "compile/declare/declarations.hpp"
 #include "compile/declare/settable.hpp"
 #include "compile/declare/shapes.hpp"
@@ -115,6 +116,7 @@ class LegendReader {
     if (prefab == nullptr) return {};
     MapSpawn spawn{constant(*prefab, unit_.program.types.prefab_of(Type::node))[0].integer(), prefab->at};
     if (spawn.class_id == 0) return spawn;
+    check_placing(unit_, unit_.classes[spawn.class_id]->type, map_.type, false, prefab->at);
     for (const DocNode::Entry& entry : entries_of(unit_, with, "a mapping of properties and vars")) {
       attempt([&] { spawn.values.push_back(read_given(*unit_.classes[spawn.class_id], entry)); });
     }
@@ -139,9 +141,24 @@ class LegendReader {
   Legend& legend_;
 };
 
+/// The commonest key of all is a comment unless it is quoted, and its walls would silently be missing.
+void check_for_bare_hash(Unit& unit, const DocNode& key) {
+  const std::string_view text = unit.sources.text(key.at.file);
+  const std::size_t key_indent = key.at.offset - (text.rfind('\n', key.at.offset) + 1);
+  for (std::size_t end = text.find('\n', key.at.offset); end != std::string_view::npos;
+       end = text.find('\n', end + 1)) {
+    const std::size_t first = text.find_first_not_of(' ', end + 1);
+    if (first == std::string_view::npos || (text[first] != '\n' && first - end - 1 <= key_indent)) return;
+    if (!text.substr(first).starts_with("#:")) continue;
+    unit.report(ErrorKind::yaml_needs_quotes, {key.at.file, static_cast<std::uint32_t>(first)},
+                "this line is a YAML comment, not the tile '#'", "put the key in quotes: '#'");
+  }
+}
+
 void check_sources(Unit& unit, const DocNode& mapping, const std::vector<Slot>& look) {
   for (const DocNode::Entry& entry : mapping.entries) {
     const std::string& key = entry.key->text;
+    if (key == "legend") check_for_bare_hash(unit, *entry.key);
     if (look[look_offset(NodeKind::tilemap, "map")].number >= 1 &&
         (key == "rows" || key == "legend" || key == "tile_size" || key == "texture")) {
       unit.report(ErrorKind::unknown_key, entry.key->at, fmt::format("a tilemap with a 'map' takes no '{}'", key),

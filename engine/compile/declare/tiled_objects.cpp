@@ -34,6 +34,11 @@ class ObjectCompiler {
       const Object& object = objects_[i];
       if (!made_.roles[i].spawn) continue;
       const ClassSymbol& type = class_of(object);
+      if (is_3d(type.kind)) {
+        unit_.report(ErrorKind::misplaced_node, locate(object.place),
+                     fmt::format("{} is a 3D node, and a map's objects are 2D", type.name));
+        continue;
+      }
       MapObjects::Placed placed{{type.id, locate(object.place)}, object.corner, object.size};
       give_placement(object, type, placed);
       attempt([&] { give_solidity(object, type, placed.spawn); });

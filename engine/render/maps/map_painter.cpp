@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/common.hpp>
 
 #include "compile/program/map_spawns.hpp"
 #include "world/tilemaps/tilemaps.hpp"
@@ -12,6 +13,17 @@ namespace {
 Brush moved(Brush brush, Vec2 by) {
   brush.to_pixels.offset = brush.to_pixels.apply(by);
   return brush;
+}
+
+/// A rough test, at any angle, which turns most of a large map's objects away cheaply.
+bool may_reach(const ObjectArt& object, const MapArt& art, const Box& seen) {
+  Vec2 reach = glm::abs(object.size);
+  if (const auto* tile = std::get_if<FlippedTile>(&object.shows)) {
+    const TileArt& drawn = art.tiles[tile->tile];
+    reach *= 2.0 + glm::abs(drawn.offset) / drawn.picture.size();
+  }
+  const double radius = reach.x + reach.y;
+  return Box{object.corner - radius, object.corner + radius}.overlaps(seen);
 }
 
 }  // namespace
@@ -45,8 +57,7 @@ void MapPainter::paint(NodeId node, Layers which, const Inherited& own, const Br
     } else if (const auto* image = std::get_if<ImageLayerArt>(&layer.shows)) {
       paint_image(*image, moved(pen, image->corner));
     } else {
-      for (const ObjectArt& object : std::get<std::vector<ObjectArt>>(layer.shows))
-        paint_object(node, shown, object, pen);
+      paint_objects(node, shown, std::get<std::vector<ObjectArt>>(layer.shows), pen);
     }
   }
 }
@@ -61,14 +72,24 @@ void MapPainter::paint_image(const ImageLayerArt& image, Brush brush) {
                             brush);
 }
 
-void MapPainter::paint_object(NodeId map, const ShownMap& shown, const ObjectArt& object, Brush brush) {
-  const Tilemaps& tilemaps = view_->space.tilemaps();
-  const Tilemaps::Population& population = tilemaps.population(map);
-  const MapObjects::Role role = population.is_current ? population.objects->roles[object.index] : MapObjects::Role{};
-  if (!role.drawn_by_map) return;
+void MapPainter::paint_objects(NodeId map, const ShownMap& shown, std::span<const ObjectArt> objects,
+                               const Brush& brush) {
+  const Tilemaps::Population& population = view_->space.tilemaps().population(map);
+  const Box seen = seen_by(brush);
+  for (const ObjectArt& object : objects) {
+    const MapObjects::Role role = population.is_current ? population.objects->roles[object.index] : MapObjects::Role{};
+    if (!role.drawn_by_map || (!role.spawn && !may_reach(object, shown.art(), seen))) continue;
+    const std::optional<NodeId> node =
+        role.spawn ? std::optional(view_->space.tilemaps().on_stage(population.nodes[*role.spawn])) : std::nullopt;
+    paint_object(map, shown, object, node, brush);
+  }
+}
+
+void MapPainter::paint_object(NodeId map, const ShownMap& shown, const ObjectArt& object, std::optional<NodeId> node,
+                              Brush brush) {
   std::optional<Vec2> size;
-  if (role.spawn) {
-    size = follow(map, tilemaps.on_stage(population.nodes[*role.spawn]), brush);
+  if (node) {
+    size = follow(map, *node, brush);
   } else if (object.visible) {
     const Vec2 across = direction(object.rotation);
     brush.to_pixels = brush.to_pixels * Affine{across, {-across.y, across.x}, object.corner};

@@ -34,7 +34,10 @@ class MapPainter {
 
  private:
   void paint_image(const ImageLayerArt& image, Brush brush);
-  void paint_object(NodeId map, const ShownMap& shown, const ObjectArt& object, Brush brush);
+  void paint_objects(NodeId map, const ShownMap& shown, std::span<const ObjectArt> objects, const Brush& brush);
+  /// `node` is the object's, if it was given one; 0 once that is removed.
+  void paint_object(NodeId map, const ShownMap& shown, const ObjectArt& object, std::optional<NodeId> node,
+                    Brush brush);
   /// Moves the brush to where an object's node now is, and returns its size. None if it is not to be seen.
   std::optional<Vec2> follow(NodeId map, NodeId node, Brush& brush) const;
   void paint_text(const TextArt& text, Vec2 size, Brush brush);
