@@ -22,8 +22,7 @@ struct Screen {
   /// Does all that a window's frame does, so that it takes as long.
   void show(const Game& game) {
     context.discard_events();
-    renderer.draw(game.view(), picture_size(game));
-    renderer.present();
+    renderer.show(game.view(), picture_size(game));
     context.present();
     renderer.finish();
   }

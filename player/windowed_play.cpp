@@ -97,8 +97,7 @@ class WindowedPlay {
 
   void draw(double blend) {
     const double began = clock_seconds();
-    renderer_->draw(game().view(), window_.drawable(), has_history_ ? &history_ : nullptr, blend);
-    renderer_->present();
+    renderer_->show(game().view(), window_.drawable(), has_history_ ? &history_ : nullptr, blend);
     costs_.render_ms = 1000 * (clock_seconds() - began);
     costs_.draw_calls = renderer_->draw_calls();
     workbench_.draw(costs_, window_.drawable());

@@ -65,14 +65,6 @@ void Framebuffer::copy_to(const Framebuffer& other) const {
                     size() == other.size() ? GL_NEAREST : GL_LINEAR);
 }
 
-void Framebuffer::copy_to_screen() const {
-  glDisable(GL_SCISSOR_TEST);
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, name_);
-  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-  // The screen's first row is its bottom one.
-  glBlitFramebuffer(0, 0, size().x, size().y, 0, size().y, size().x, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-}
-
 Image Framebuffer::read() const {
   Image image{size().x, size().y, std::vector<std::uint8_t>(std::size_t{Image::channels} * size().x * size().y)};
   glBindFramebuffer(GL_READ_FRAMEBUFFER, name_);

@@ -40,7 +40,6 @@ class Framebuffer {
   void clear() const;
   /// Its colours, stretched to fit and with their samples averaged. The other is left being drawn into.
   void copy_to(const Framebuffer& other) const;
-  void copy_to_screen() const;
   [[nodiscard]] Image read() const;
 
  private:

@@ -43,6 +43,7 @@ struct Shader {
   ShaderProgram program;
   GLint first_instance = program.uniform("first_instance");
   GLint drawable = program.uniform("drawable");
+  GLint downwards = program.uniform("downwards");
   GLint sheet_scale = program.uniform("sheet_scale");
   GLint target_corner = program.uniform("target_corner");
   GLint erasing = program.uniform("erasing");
@@ -61,7 +62,18 @@ void set_blend(Blend blend, bool is_opaque) {
 struct Destination {
   Pixels drawable;
   Pixels corner;
+  /// It has just been filled with the background.
   bool is_opaque;
+  /// The default framebuffer, whose first row is its bottom one.
+  bool is_screen = false;
+
+  [[nodiscard]] float downwards() const { return is_screen ? -1 : 1; }
+
+  /// The target's rectangle for one of the drawable.
+  [[nodiscard]] Clip part(Pixels min, Pixels max) const {
+    return is_screen ? Clip{{min.x, drawable.y - max.y}, {max.x, drawable.y - min.y}}
+                     : Clip{min - corner, max - corner};
+  }
 };
 
 }  // namespace
@@ -85,10 +97,11 @@ struct Renderer::State {
     shader.program.use();
     sheet.bind(sheet_unit);
     const glm::vec2 drawable(to.drawable);
-    const glm::vec2 corner(to.corner);
+    const glm::vec2 corner(to.is_screen ? Pixels(0, to.drawable.y) : to.corner);
     const glm::vec2 sheet_size(sheet.size());
     const glm::vec4 background = premultiplied(view->window.background);
     glUniform2f(shader.drawable, drawable.x, drawable.y);
+    glUniform1f(shader.downwards, to.downwards());
     glUniform2f(shader.target_corner, corner.x, corner.y);
     glUniform2f(shader.sheet_scale, 1 / sheet_size.x, 1 / sheet_size.y);
     glUniform4f(shader.erasing, background.r, background.g, background.b, batch.blend == Blend::erase ? 1 : 0);
@@ -104,11 +117,17 @@ struct Renderer::State {
     ++draw_calls;
   }
 
-  void draw_tiles(std::size_t index, const Destination& to) {
+  void draw_tiles(std::size_t index, const Destination& to, bool is_first) {
     const Texture& atlas = texture(0);
     atlas.bind(sheet_unit);
     set_blend(Blend::normal, to.is_opaque);
-    tiles.draw(builder.tile_passes()[index], index, to.drawable, atlas.size());
+    // Over the bare background the shader does the blending, which spares reading every pixel back.
+    const bool replaces = is_first && to.is_opaque;
+    const glm::vec4 on_black = premultiplied(view->window.background);
+    const glm::vec4 backdrop = replaces ? glm::vec4(on_black.r, on_black.g, on_black.b, 1) : glm::vec4(0);
+    if (replaces) glDisable(GL_BLEND);
+    tiles.draw(builder.tile_passes()[index], index, {to.drawable, to.downwards(), backdrop}, atlas.size());
+    glEnable(GL_BLEND);
     ++draw_calls;
   }
 
@@ -117,9 +136,11 @@ struct Renderer::State {
     instances.write(std::as_bytes(list.instances()));
     glViewport(-to.corner.x, -to.corner.y, to.drawable.x, to.drawable.y);
     const std::span<const Batch> batches = list.batches();
+    const std::uint32_t calls_before = draw_calls;
     for (std::size_t i = 0; i < batches.size(); ++i) {
-      scissor(batches[i].clip.min - to.corner, batches[i].clip.max - to.corner);
-      if (batches[i].tile_pass != 0) draw_tiles(batches[i].tile_pass - 1, to);
+      const Clip clip = to.part(batches[i].clip.min, batches[i].clip.max);
+      scissor(clip.min, clip.max);
+      if (batches[i].tile_pass != 0) draw_tiles(batches[i].tile_pass - 1, to, draw_calls == calls_before);
       if (!list.instances_of(i).empty()) draw_batch(list, i, to);
     }
   }
@@ -149,6 +170,31 @@ struct Renderer::State {
                [this](const Pass& pass, const Framebuffer& target) { draw_pass(pass, target); });
   }
 
+  void draw_frame(const WorldView& of, Pixels drawable, const PoseReader& poses, bool on_screen) {
+    drawable = {std::max(drawable.x, 1), std::max(drawable.y, 1)};
+    const Viewport viewport = fit_stage(of.window, drawable);
+    builder.build(of, viewport, poses);
+    draw_passes(of, true);
+
+    if (on_screen) {
+      glBindFramebuffer(GL_FRAMEBUFFER, 0);
+      glEnable(GL_SCISSOR_TEST);
+    } else {
+      if (!frame || frame->size() != drawable) frame.emplace(Framebuffer::Shape{drawable});
+      frame->draw_into();
+    }
+    if (const Layer& layer = builder.filtered_stage(); layer.sheet != 0) {
+      ++draw_calls;
+      return StagePicture{&texture(layer.sheet), layer.area, viewport, of.window.background, of.window.bar_color}.draw(
+          filters, on_screen ? StagePicture::Rows::bottom_first : StagePicture::Rows::top_first);
+    }
+    const Destination to{drawable, {0, 0}, true, on_screen};
+    const Clip stage = to.part(viewport.corner, viewport.corner + viewport.size);
+    if (viewport.size != drawable) fill({0, 0}, drawable, of.window.bar_color);
+    fill(stage.min, stage.max, of.window.background);
+    draw_list(builder.list(), to);
+  }
+
   FrameBuilder builder{std::min(max_atlas_side, Texture::max_side())};
   VertexArray vertex_array;
   Sheets sheets;
@@ -165,8 +211,6 @@ struct Renderer::State {
     (sheet != 0 ? texture(sheet) : clear_sheet).bind(unit);
   };
   std::optional<Framebuffer> frame;
-  /// Stands in for the frame where the stage has filters.
-  std::optional<StagePicture> stage_picture;
   /// Set while it is being drawn.
   const WorldView* view = nullptr;
   std::uint32_t draw_calls = 0;
@@ -185,25 +229,11 @@ Renderer::Renderer(GlLoader loader) {
 Renderer::~Renderer() = default;
 
 void Renderer::draw(const WorldView& view, Pixels drawable, const PoseHistory* history, double blend) {
-  State& state = *state_;
-  drawable = {std::max(drawable.x, 1), std::max(drawable.y, 1)};
-  if (!state.frame || state.frame->size() != drawable) state.frame.emplace(Framebuffer::Shape{drawable});
+  state_->draw_frame(view, drawable, PoseReader(view, history, blend), false);
+}
 
-  const Viewport viewport = fit_stage(view.window, drawable);
-  state.builder.build(view, viewport, PoseReader(view, history, blend));
-  state.draw_passes(view, true);
-  state.stage_picture.reset();
-  if (const Layer& layer = state.builder.filtered_stage(); layer.sheet != 0) {
-    state.stage_picture = {&state.texture(layer.sheet), layer.area, viewport, view.window.background,
-                           view.window.bar_color};
-    ++state.draw_calls;
-    return;
-  }
-
-  state.frame->draw_into();
-  if (viewport.size != drawable) fill({0, 0}, drawable, view.window.bar_color);
-  fill(viewport.corner, viewport.corner + viewport.size, view.window.background);
-  state.draw_list(state.builder.list(), {drawable, {0, 0}, true});
+void Renderer::show(const WorldView& view, Pixels drawable, const PoseHistory* history, double blend) {
+  state_->draw_frame(view, drawable, PoseReader(view, history, blend), true);
 }
 
 void Renderer::keep_up(const WorldView& view) {
@@ -236,19 +266,9 @@ void Renderer::compile_shaders(const WorldView& view) {
   if (!mistakes.empty()) throw GlslError(std::move(mistakes));
 }
 
-void Renderer::present() {
-  if (!state_->stage_picture) return state_->frame.value().copy_to_screen();
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  state_->stage_picture->draw(state_->filters, StagePicture::Rows::bottom_first);
-}
-
 void Renderer::finish() { glFinish(); }
 
-Image Renderer::read_pixels() {
-  state_->frame.value().draw_into();
-  if (state_->stage_picture) state_->stage_picture->draw(state_->filters, StagePicture::Rows::top_first);
-  return state_->frame.value().read();
-}
+Image Renderer::read_pixels() { return state_->frame.value().read(); }
 
 std::uint32_t Renderer::draw_calls() const { return state_->draw_calls; }
 

@@ -20,8 +20,7 @@ using GlLoader = void* (*)(const char* name);
 /// What the driver cannot do is thrown as a `std::runtime_error`, and a frame that passes a limit as a `RunError`.
 ///
 ///     Renderer renderer(SDL_GL_GetProcAddress);
-///     renderer.draw(game.view(), {1280, 720});
-///     renderer.present();
+///     renderer.show(game.view(), {1280, 720});
 ///     SDL_GL_SwapWindow(window);
 class Renderer {
  public:
@@ -36,11 +35,11 @@ class Renderer {
   void keep_up(const WorldView& view);
   /// Draws a frame off screen. With a history, `blend` runs from 0, the tick before, to 1, the last tick.
   void draw(const WorldView& view, Pixels drawable, const PoseHistory* history = nullptr, double blend = 1);
-  /// Copies the frame to the default framebuffer.
-  void present();
+  /// The same, straight into the default framebuffer: on a software rasteriser a copy costs more than most scenes.
+  void show(const WorldView& view, Pixels drawable, const PoseHistory* history = nullptr, double blend = 1);
   /// Waits until the GPU has done all that it was given.
   void finish();
-  /// The last frame, opaque.
+  /// The last frame of `draw`, opaque.
   [[nodiscard]] Image read_pixels();
   /// What the render texture of that `name` holds now, premultiplied. Nothing if there is none.
   [[nodiscard]] std::optional<Image> read_texture(const WorldView& view, std::string_view name);

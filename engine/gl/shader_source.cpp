@@ -14,6 +14,8 @@ precision highp int;
 
 uniform highp usampler2D table;
 uniform vec2 drawable;
+// -1 where the target's first row is its bottom one, else 1.
+uniform float downwards;
 
 // Pixels to the left, top, right and bottom edge.
 VARYING vec4 edges;
@@ -102,7 +104,7 @@ void main() {
   vec2 reach = mat2(abs(from_pixels[0]), abs(from_pixels[1])) * drawable / 2.0 + 1.0;
   vec2 at = mix(first - fringe.xy, last + fringe.zw, bvec2(gl_VertexID & 1, gl_VertexID & 2));
   at = clamp(at, middle - reach, middle + reach);
-  vec2 place = axes * at / drawable * 2.0 - 1.0;
+  vec2 place = (axes * at / drawable * 2.0 - 1.0) * vec2(1, downwards);
   bool shows = min(size.x, size.y) > 0.0 && tint.a > 0.0 && max(abs(place.x), abs(place.y)) < 1e9;
   gl_Position = shows ? vec4(place, 0, 1) : vec4(2, 2, 0, 1);
   edges = mix(min(vec4(at - first, last - at), 1e18), vec4(1), hard);
@@ -152,7 +154,7 @@ uniform sampler2D sheet;
 // The background, and 1 where the batch erases down to it.
 uniform vec4 erasing;
 uniform uint turned_clip;
-// Where the target lies in the drawable.
+// Where the start of the target's first row lies in the drawable.
 uniform vec2 target_corner;
 
 out vec4 color;
@@ -178,9 +180,10 @@ float rounded_coverage(vec4 to_edges, vec2 radii) {
 #endif
 
 void main() {
+  vec2 pixel = gl_FragCoord.xy * vec2(1, downwards) + target_corner;
   color = fill;
   // Steps of the plastic number's powers spread evenly over any patch of pixels.
-  color.rgb += (fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5) * dither;
+  color.rgb += (fract(dot(pixel, vec2(0.7548777, 0.5698403))) - 0.5) * dither;
 #if TEXTURE
   vec2 at = clamp(sampling.y > 0.0 ? floor(texel) + 0.5 : texel, texel_limits.xy, texel_limits.zw);
   color *= max(textureLod(sheet, at * sheet_scale, sampling.x), sampling.z);
@@ -195,7 +198,6 @@ void main() {
 #endif
 
 #if TURNED_CLIP
-  vec2 pixel = gl_FragCoord.xy + target_corner;
   for (uint clip = turned_clip; clip != 0u;) {
     vec4 a = read(clip);
     vec4 b = read(clip + 1u);

@@ -11,12 +11,13 @@ namespace {
 
 constexpr const char* tile_vertex = R"glsl(#version 330 core
 uniform vec2 drawable;
+uniform float downwards;
 uniform mat3x2 to_texels;
 out vec2 texel;
 
 void main() {
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-  gl_Position = vec4(corner * 2.0 - 1.0, 0, 1);
+  gl_Position = vec4((corner * 2.0 - 1.0) * vec2(1, downwards), 0, 1);
   texel = to_texels * vec3(corner * drawable, 1);
 }
 )glsl";
@@ -31,6 +32,7 @@ uniform highp usampler2D cells;
 uniform vec4 cell_size;
 uniform vec2 last_cell;
 uniform vec4 tints[4];
+uniform vec4 backdrop;
 #if SMOOTH
 uniform vec2 atlas_scale;
 uniform float level;
@@ -62,7 +64,7 @@ void main() {
   vec2 inside = centre - cell * cell_size.xy;
 #endif
   uvec4 words = texelFetch(cells, ivec2(clamp(cell, vec2(0), last_cell)), 0);
-  color = layer(words.x, inside, tints[0]);
+  color = over(layer(words.x, inside, tints[0]), backdrop);
   if (LAYERS > 1) color = over(layer(words.y, inside, tints[1]), color);
   if (LAYERS > 2) color = over(layer(words.z, inside, tints[2]), color);
   if (LAYERS > 3) color = over(layer(words.w, inside, tints[3]), color);
@@ -96,7 +98,7 @@ const ShaderProgram& TileRenderer::program_for(const Variant& variant) {
   return program;
 }
 
-void TileRenderer::draw(const TilePass& pass, std::size_t index, Pixels drawable, Pixels atlas_size) {
+void TileRenderer::draw(const TilePass& pass, std::size_t index, const Target& target, Pixels atlas_size) {
   const TilePass::Grid& grid = pass.grid;
   const auto is_tint = [](const glm::vec4& tint) { return tint != glm::vec4(1); };
   const bool is_tinted = std::any_of(pass.tints.begin(), pass.tints.begin() + pass.layers, is_tint);
@@ -114,7 +116,9 @@ void TileRenderer::draw(const TilePass& pass, std::size_t index, Pixels drawable
   glUniformMatrix3x2fv(program.uniform("to_texels"), 1, GL_FALSE, &to_texels[0].x);
   glUniform4fv(program.uniform("tints"), pass.layers, &pass.tints[0].x);
   glUniform1f(program.uniform("level"), static_cast<float>(grid.level));
-  set("drawable", drawable);
+  glUniform1f(program.uniform("downwards"), target.downwards);
+  glUniform4fv(program.uniform("backdrop"), 1, &target.backdrop.x);
+  set("drawable", target.drawable);
   set("last_cell", grid.cells - 1);
   set("atlas_scale", 1.0 / Vec2(atlas_size));
   set_two("cell_size", grid.texels, 1.0 / Vec2(grid.texels));

@@ -13,12 +13,20 @@ namespace phame {
 /// Draws `TilePass`es.
 class TileRenderer {
  public:
+  struct Target {
+    Pixels drawable;
+    /// -1 if its first row is its bottom one, else 1.
+    float downwards;
+    /// The shader lays the tiles over this. It is premultiplied.
+    glm::vec4 backdrop;
+  };
+
   TileRenderer(int atlas_unit, int cells_unit) : atlas_unit_(atlas_unit), cells_unit_(cells_unit) {}
 
   /// Before the frame's first draw call, so that none has to be waited for.
   void upload(std::span<const TilePass> passes);
   /// The atlas is bound, and the blend and the scissor are set.
-  void draw(const TilePass& pass, std::size_t index, Pixels drawable, Pixels atlas_size);
+  void draw(const TilePass& pass, std::size_t index, const Target& target, Pixels atlas_size);
 
  private:
   /// The number of layers, whether it is smooth, and whether any layer is tinted.

@@ -150,8 +150,8 @@ stage: [{type: quad, size: 8}]
   constexpr unsigned rgba_format = 0x1908;
   constexpr unsigned unsigned_byte = 0x1401;
   for (int tick = 1; tick <= 2; ++tick) {
-    next_frame();
-    renderer.present();
+    game->step();
+    renderer.show(game->view(), {64, 64});
     Image screen{64, 64, std::vector<std::uint8_t>(std::size_t{4} * 64 * 64)};
     bind(read_framebuffer, 0);
     read(0, 0, 64, 64, rgba_format, unsigned_byte, screen.pixels.data());

@@ -123,7 +123,9 @@ TEST_F(Shapes, AHugeQuadKeepsItsEdges) {
 TEST_F(Shapes, NoValueOfAnyPropertyBreaksTheRestOfThePicture) {
   constexpr double infinity = std::numeric_limits<double>::infinity();
   const double picture_texture = flat_texture(4, 4, white);
-  for (int kind = 0; kind < std::ssize(node_types); ++kind) {
+  for (int kind = 0; kind < static_cast<int>(NodeKind::scene3d); ++kind) {
+    // These, like the 3D nodes, are drawn from what only a whole world keeps.
+    if (kind == static_cast<int>(NodeKind::particles) || kind == static_cast<int>(NodeKind::tilemap)) continue;
     for_each_property(static_cast<NodeKind>(kind), [&](PlacedProperty property) {
       const Property& row = *property.row;
       const bool numeric =

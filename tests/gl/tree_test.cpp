@@ -163,10 +163,10 @@ TEST_F(Tree, BarsTakeTheirColourAndNothingIsDrawnOverThem) {
   EXPECT_EQ(at(36, 64), red);
 }
 
-TEST_F(Tree, PresentShowsTheFrameOnTheDefaultFramebuffer) {
+TEST_F(Tree, ShowDrawsUprightOnTheDefaultFramebuffer) {
   quad(stage, {0, 63}, {1, 1}, red);
   draw();
-  renderer.present();
+  renderer.show(view(), {64, 64});
   constexpr unsigned framebuffer = 0x8D40;
   constexpr unsigned rgba_format = 0x1908;
   constexpr unsigned unsigned_byte = 0x1401;

@@ -52,11 +52,11 @@ def tmx(data: str, width: int = 3, height: int = 2, kind: str = 'orientation="or
 
 
 def tmj(**layer: object) -> str:
-    size = {"width": 3, "height": 2}
+    size: dict[str, object] = {"width": 3, "height": 2}
     tilesets = [{"firstgid": 1, "name": "a", "image": "tiles.png", "tilewidth": 4, "tileheight": 4}]
-    layers = [{"type": "tilelayer", **size, **layer}]
+    layers = [size | layer | {"type": "tilelayer"}]
     whole = {"orientation": "orthogonal", **size, "tilewidth": 4, "tileheight": 4, "tilesets": tilesets}
-    return json.dumps({**whole, "layers": layers}, indent=1).replace("/", "\\/")
+    return json.dumps(dict(whole, layers=layers), indent=1).replace("/", "\\/")
 
 
 class MapTest(ProgramTest):
@@ -96,7 +96,8 @@ class Forms(MapTest):
         for compression in COMPRESSORS:
             with self.subTest(compression):
                 data = encoded(CELLS, compression)
-                self.expect_picture(tmx(f'<data encoding="base64" compression="{compression}">\n{data}\n</data>'), PICTURE)
+                element = f'<data encoding="base64" compression="{compression}">\n{data}\n</data>'
+                self.expect_picture(tmx(element), PICTURE)
         self.expect_picture(tmj(data=encoded(CELLS, "gzip"), encoding="base64", compression="gzip"), PICTURE, "map.tmj")
 
     def test_saved_on_windows(self) -> None:
@@ -129,7 +130,8 @@ class Forms(MapTest):
     def test_large_tiles_overlap_in_the_render_order(self) -> None:
         for order, row in ("right-down", "gbb"), ("left-down", "ggb"):
             with self.subTest(order):
-                self.expect_picture(tmx(csv([2, 3, 0]), 3, 1, f'orientation="orthogonal" renderorder="{order}"', 2), [row])
+                kind = f'orientation="orthogonal" renderorder="{order}"'
+                self.expect_picture(tmx(csv([2, 3, 0]), 3, 1, kind, 2), [row])
 
 
 class Seams(MapTest):

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "compile/program/map_spawns.hpp"
 #include "world/nodes/properties.hpp"
