@@ -1,6 +1,6 @@
 #include "render/solids/mesh_painter.hpp"
 
-#include <cstring>
+#include <algorithm>
 
 #include "world/effects/effects.hpp"
 
@@ -11,8 +11,14 @@ consteval int mesh_offset(std::string_view name) { return look_offset(NodeKind::
 
 /// The rows from `geometry` to `additive` make the surface. Those of `Paint` lie before them.
 constexpr int surface_from = mesh_offset("geometry");
-constexpr std::size_t surface_bytes = (mesh_offset("additive") + 1 - surface_from) * sizeof(Slot);
+constexpr int surface_to = mesh_offset("additive") + 1;
 static_assert(mesh_offset("shininess") < surface_from && mesh_offset("size") < surface_from);
+
+bool have_same_surface(const Slot* a, const Slot* b) {
+  std::uint64_t differences = 0;
+  for (int i = surface_from; i < surface_to; ++i) differences |= a[i].bits() ^ b[i].bits();
+  return differences == 0;
+}
 
 Paint paint_of(const Slot* look) {
   const Color color = read_color(look + mesh_offset("color"));
@@ -62,8 +68,7 @@ std::uint32_t MeshPainter::plain_surface(const Slot* look) {
   const std::uint64_t mixed = look[mesh_offset("geometry")].bits() ^ look[mesh_offset("texture")].bits() >> 17U ^
                               look[mesh_offset("segments")].bits() >> 29U ^ look[mesh_offset("unlit")].bits() >> 41U;
   Known& known = known_[(mixed ^ mixed >> 32U) * golden_ratio >> 58U];
-  if (known.look != look &&
-      (known.look == nullptr || std::memcmp(known.look + surface_from, look + surface_from, surface_bytes) != 0)) {
+  if (known.look != look && (known.look == nullptr || !have_same_surface(known.look, look))) {
     surface_.shader = {};
     surface_.fit = {};
     known = {look, make_surface(look)};

@@ -127,6 +127,7 @@ void ScenePainter::list_scene(NodeId node, double aspect, const Box& part, std::
       prefetch(later + look_offset("visible"));
       for (int at = look_size(NodeKind::node3d); at < look_size(NodeKind::mesh); at += slots_a_line)
         prefetch(later + at);
+      prefetch(later + look_size(NodeKind::mesh) - 1);
     }
     const NodeId node = children[i];
     if (node == 0 || !nodes.look(node)[look_offset("visible")].flag()) continue;

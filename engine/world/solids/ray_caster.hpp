@@ -33,7 +33,7 @@ class RayCaster {
   struct Index {
     std::weak_ptr<const Mesh> mesh;
     int searches = 0;
-    BoundsTree tree;
+    BoundsTree tree = {};
   };
   /// A node on the way down the tree.
   struct Place {

@@ -14,7 +14,7 @@ class SetIndex3d {
     NodeId node = 0;
     NodeId scene = 0;
     Vec3 pivot{0};
-    Bounds bounds;
+    Bounds bounds = {};
   };
 
   SetIndex3d(NodeStore& nodes, const Space3d& space) : nodes_(&nodes), space_(&space) {}
