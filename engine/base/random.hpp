@@ -31,6 +31,7 @@ class Random {
   std::uint64_t below(std::uint64_t n);
 
   [[nodiscard]] const std::array<std::uint64_t, 4>& state() const { return state_; }
+  void set_state(const std::array<std::uint64_t, 4>& state) { state_ = state; }
 
  private:
   std::array<std::uint64_t, 4> state_{};

@@ -218,7 +218,7 @@ Playable Compiler::compile_replay(const std::filesystem::path& path, const std::
     if (root.is(DocNode::Kind::empty))
       unit.fail(ErrorKind::wrong_shape, root.at, "this file is empty", "start it with 'phame: 1'");
     if (!root.is(DocNode::Kind::mapping)) fail_shape(unit, root, "a replay, with the keys phame, scene and script");
-    check_file(unit, root, true, {"phame", "scene", "seed", "set", "saved", "script", "inputs", "checkpoints"},
+    check_file(unit, root, true, {"phame", "scene", "seed", "set", "saved", "slots", "script", "inputs", "checkpoints"},
                "a replay");
     playable.replay_file = &root;
     if (const DocNode* seed = root.find("seed")) attempt([&] { playable.seed = read_seed(unit, *seed); });

@@ -12,6 +12,7 @@
 #include "runtime/replays/playback.hpp"
 #include "runtime/replays/unreached_expect.hpp"
 #include "runtime/saves.hpp"
+#include "runtime/state_files.hpp"
 #include "world/saving/stored.hpp"
 #include "world/state/state_hash.hpp"
 #include "world/world.hpp"
@@ -27,6 +28,7 @@ constexpr int unusable = 2;
 
 struct RunProgress {
   std::vector<Cue> cues;
+  SlotFiles slots;
   std::uint64_t tick = 0;
   std::uint32_t scene = 0;
   std::optional<Vec2> host_stage_size;
@@ -82,9 +84,29 @@ struct Game::State : Snapshot {
     if (const DocNode* recorded = playback ? playable.replay_file->find("saved") : nullptr)
       overlay(*recorded, recorded->at);
     if (!options.saved.empty()) overlay(options.saved, {});
+    if (const DocNode* recorded = playback ? playable.replay_file->find("slots") : nullptr) read_slots(*recorded);
     if (failed_to_compile()) return saves.reset();
     origin.saved = stored::to_text(values);
     world->lasting.offer(std::move(values), stored::object());
+  }
+
+  void read_slots(const DocNode& recorded) {
+    if (!recorded.is(DocNode::Kind::mapping))
+      diagnostics.report(
+          {ErrorKind::wrong_shape, recorded.at, "expected a mapping of slots' names to their files' text"});
+    for (const auto& [name, file] : recorded.entries)
+      slots[name->text] = std::make_shared<const std::string>(file->text);
+    origin.slots = slots;
+  }
+
+  void serve_slots() {
+    if (world->requests.slots.empty()) return;
+    const auto size_of = [this](const Scene& next) { return &next == world->scene ? stage_size() : next.window.size; };
+    SlotServer{world, compiler, *saves, slots, origin.slots, size_of}.serve();
+    if (failed_to_compile()) return;
+    const std::uint32_t loaded = world->globals[engine_global::scene].integer();
+    if (std::exchange(scene, loaded) != loaded) host_stage_size.reset();
+    replay = world->globals[engine_global::replay].index();
   }
 
   [[nodiscard]] const WindowSettings& window() const { return program.scenes[scene].window; }
@@ -118,17 +140,21 @@ struct Game::State : Snapshot {
     }
   }
 
-  void build_scene() {
-    const bool expands = window().scale == ScaleMode::expand && host_stage_size;
-    world->build_scene(scene, expands ? *host_stage_size : window().size);
+  [[nodiscard]] Vec2 stage_size() const {
+    return window().scale == ScaleMode::expand ? host_stage_size.value_or(window().size) : window().size;
   }
+
+  void build_scene() { world->build_scene(scene, stage_size()); }
 
   void change_scene(const World::Requests::Scene& request) {
     const std::uint32_t next = request.file ? compiler.compile_named_scene(*request.file, request.at) : scene;
     if (failed_to_compile()) return;
+    std::vector<World::Requests::SaveSlot> waiting = std::move(world->requests.slots);
+    for (World::Requests::SaveSlot& slot : waiting) slot.after_scene = false;
     world->clear_scene();
     // What the old scene's defers asked for ends with it.
     world->requests.scene.reset();
+    world->requests.slots = std::move(waiting);
     if (next != scene) host_stage_size.reset();
     // A scene may ask for fullscreen, but only the player or a script leaves it.
     if (program.scenes[next].window.fullscreen && !window().fullscreen)
@@ -142,7 +168,11 @@ struct Game::State : Snapshot {
   void end_tick() {
     world->settle();
     check_screenshots();
-    if (world->requests.scene && !world->requests.quit) change_scene(*std::exchange(world->requests.scene, {}));
+    serve_slots();
+    if (running && world->requests.scene && !world->requests.quit) {
+      change_scene(*std::exchange(world->requests.scene, {}));
+      if (running) serve_slots();
+    }
     if (!running) return;
     if (world->requests.quit) quit(*world->requests.quit);
     saves->follow(*world);
@@ -309,11 +339,7 @@ std::shared_ptr<const Game::Snapshot> Game::snapshot() const { return std::make_
 void Game::restore(const Snapshot& snapshot) {
   State& state = *state_;
   if (&snapshot.world->program != &state.program) throw std::invalid_argument("the snapshot is of another Game");
-  Voices heard = state.world->sounds.voices();
-  heard.forget_commands();
-  // The parts of a world cannot be assigned, since they refer to one another; made anew in place, they still do.
-  state.world.emplace(*snapshot.world);
-  state.world->take_over(std::move(heard));
+  restore_world(state.world, *snapshot.world);
   if (snapshot.playback) state.playback.emplace(*snapshot.playback);
   static_cast<RunProgress&>(state) = snapshot;
 }

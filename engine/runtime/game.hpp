@@ -14,6 +14,7 @@
 #include "base/geometry.hpp"
 #include "runtime/replays/checkpoint.hpp"
 #include "runtime/save_store.hpp"
+#include "runtime/slots.hpp"
 #include "schema/window_settings.hpp"
 #include "world/input/input_event.hpp"
 
@@ -70,6 +71,8 @@ class Game {
     std::vector<std::string> overrides;
     /// As `saved_values` gives them.
     std::string saved = "{}";
+    /// The slots that it has found already there. They are added as it loads them.
+    SlotFiles slots = {};
   };
   struct Step {
     std::string file;

@@ -14,29 +14,29 @@ void Saves::warn(const std::string& message) {
   if (std::exchange(last_warning_, message) != message && warn_) warn_(message);
 }
 
-Saves::Found Saves::read(const std::string& file, const SaveFormat& format) {
+Saves::Found Saves::read(const std::string& file, const SaveFormat& format, std::string& bytes) {
   SaveStore::Contents contents = store_->read(file);
-  if (!contents.exists) return {std::nullopt, "missing"};
+  if (!contents.exists) return {std::nullopt, false};
   const std::string path = store_->describe(file);
   if (!contents.problem.empty()) {
     warn(fmt::format("cannot read '{}': {}", path, contents.problem));
-    return {std::nullopt, "unreadable", true};
+    return {std::nullopt, true, true};
   }
-  OpenedSave opened = open_save(format, std::move(contents.bytes));
+  OpenedSave opened = open_save(format, bytes = std::move(contents.bytes));
   if (opened.verdict == OpenedSave::Verdict::whole) return {std::move(opened.data)};
   if (opened.verdict == OpenedSave::Verdict::too_new) {
     warn(fmt::format("cannot read '{}': {}", path, opened.problem));
-    return {std::nullopt, "unreadable", true};
+    return {std::nullopt, true, true};
   }
   const std::string aside = store_->set_aside(file);
   warn(fmt::format("'{}' is damaged: {}. It is {}", path, opened.problem,
                    aside.empty() ? "left as it is" : fmt::format("kept as '{}'", aside)));
-  return {std::nullopt, "damaged", aside.empty()};
+  return {std::nullopt, true, aside.empty()};
 }
 
 JsonValue Saves::read_values() {
   if (!store_) return stored::object();
-  Found found = read(saved_values_file, saved_values_format);
+  Found found = read(saved_values_file, saved_values_format, written_);
   may_write_values_ = !found.must_stay;
   if (found.must_stay) warn("so as not to replace it, this run saves no values");
   JsonValue values = std::move(found.data).value_or(stored::object());
@@ -46,6 +46,23 @@ JsonValue Saves::read_values() {
     written_.clear();
   }
   return values;
+}
+
+std::string Saves::write_slot(const std::string& slot, const std::string& bytes) {
+  if (!store_) return {};
+  const std::string file = slot_file(slot);
+  // One that is damaged is set aside, even if the game never asks for it.
+  std::string old;
+  if (looked_at_.insert(file).second) read(file, state_format, old);
+  std::string problem = store_->write(file, bytes);
+  if (!problem.empty()) warn(fmt::format("cannot write '{}': {}", store_->describe(file), problem));
+  return problem;
+}
+
+Saves::Found Saves::read_slot(const std::string& slot, std::string& bytes) {
+  if (!store_) return {std::nullopt, false};
+  looked_at_.insert(slot_file(slot));
+  return read(slot_file(slot), state_format, bytes);
 }
 
 void Saves::follow(World& world) {

@@ -4,6 +4,7 @@
 #include <future>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "runtime/save_files.hpp"
@@ -28,24 +29,31 @@ class Saves {
   /// Writes what is left to write, and waits for it.
   void flush(World& world);
 
- private:
-  /// Nothing if it is missing or cannot be used, and then `problem` says why.
+  /// Nothing if it is missing or cannot be used.
   struct Found {
     std::optional<JsonValue> data;
-    std::string problem = {};
+    bool exists = true;
     /// The file is still there, and may be of use to another run.
     bool must_stay = false;
   };
 
-  Found read(const std::string& file, const SaveFormat& format);
-  void begin_writing(World& world);
-  void finish_writing();
+  /// Returns why it could not, else nothing.
+  std::string write_slot(const std::string& slot, const std::string& bytes);
+  /// `bytes` are those of a file that was there.
+  Found read_slot(const std::string& slot, std::string& bytes);
   /// The same warning is not given twice in a row.
   void warn(const std::string& message);
+
+ private:
+  Found read(const std::string& file, const SaveFormat& format, std::string& bytes);
+  void begin_writing(World& world);
+  void finish_writing();
 
   std::unique_ptr<SaveStore> store_;
   std::function<void(std::string_view)> warn_;
   std::string last_warning_;
+  /// The slots' files that have been read.
+  std::set<std::string> looked_at_;
 
   bool may_write_values_ = false;
   /// The file as it is, or is about to be; empty if that is not known.

@@ -20,6 +20,8 @@ enum class BuiltinEvent : std::uint8_t {
   pointer_leave,
   click,
   complete,
+  load_failed,
+  save_failed,
 };
 
 struct BuiltinEventRow {
@@ -42,6 +44,8 @@ inline constexpr auto builtin_events = std::to_array<BuiltinEventRow>({
     {"pointer_leave", Type::number, {"x", "y"}, false},
     {"click", Type::number, {"x", "y"}, false},
     {"complete", Type::number, {}, false, false},
+    {"load_failed", Type::text, {"slot", "reason"}, false},
+    {"save_failed", Type::text, {"slot", "reason"}, false},
 });
 
 /// Every event's record begins with its target and a serial number, by which `stop()` knows it.

@@ -21,6 +21,7 @@ inline constexpr Limit spawns{2'500'000, "spawns in one tick"};
 inline constexpr Limit events{5'000'000, "events in one tick"};
 inline constexpr Limit coroutine_starts{10'000'000, "coroutines started in one tick"};
 inline constexpr Limit plays{100'000, "sounds played in one tick"};
+inline constexpr Limit slot_requests{100, "states saved and loaded in one tick"};
 inline constexpr Limit draw_calls{1'000'000, "draw calls by one canvas in one tick"};
 
 inline constexpr Limit call_depth{10'000, "calls within one another"};

@@ -14,9 +14,9 @@ inline bool is_unbuilt(WordKind kind, std::string_view word) {
       " ",
       " row column button toggle slider text_field ",
       " body ",
-      " save_state load_state ",
       " ",
-      " load_failed change contact ",
+      " ",
+      " change contact ",
   });
   const std::string_view list = words[static_cast<std::size_t>(kind)];
   for (std::size_t at = list.find(word, 1); at != std::string_view::npos; at = list.find(word, at + 1)) {

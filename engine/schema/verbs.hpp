@@ -29,6 +29,8 @@ namespace phame {
   X(emit, "emit", 0, "with", "to")                                     \
   X(play, "play", 0, "volume", "pitch", "pan", "looping", "bus", "as") \
   X(go_to, "goto", 0, )                                                \
+  X(save_state, "save_state", 0, )                                     \
+  X(load_state, "load_state", 0, )                                     \
   X(print, "print", 0, )                                               \
   X(expect, "expect", 0, )                                             \
   X(screenshot, "screenshot", 0, "tolerance")                          \

@@ -7,6 +7,8 @@
 
 namespace phame {
 
+class Archive;
+
 /// Time in the first scene's ticks. At full speed and that tick rate, a clock therefore only shows whole numbers.
 struct Clock {
   /// What rounding may be off by, in ticks. It is far more than a sum of doubles loses, and far less than anyone waits.
@@ -27,6 +29,7 @@ struct Clock {
     previous = now;
     now = since_ + speed_ * ++ticks_;
   }
+  void describe(Archive& archive);
 
  private:
   double speed_ = 1;
@@ -43,6 +46,7 @@ struct Clocks {
 
   Clock& operator[](ClockKind kind) { return all[static_cast<std::size_t>(kind)]; }
   const Clock& operator[](ClockKind kind) const { return all[static_cast<std::size_t>(kind)]; }
+  void describe(Archive& archive);
 };
 
 }  // namespace phame

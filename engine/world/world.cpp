@@ -5,16 +5,6 @@
 #include "world/state/kept_prefabs.hpp"
 
 namespace phame {
-namespace {
-
-void publish_time(World& world) {
-  const Clocks& clocks = world.clocks;
-  world.globals[engine_global::tick] = Slot::whole(clocks.tick);
-  world.globals[engine_global::time].number = clocks[ClockKind::game].now / clocks.unit_rate;
-  world.globals[engine_global::real_time].number = clocks[ClockKind::real].now / clocks.unit_rate;
-}
-
-}  // namespace
 
 World::World(const Program& code, std::uint64_t seed, std::function<void(std::string_view)> printer)
     : program(code),
@@ -35,7 +25,15 @@ World::World(const Program& code, std::uint64_t seed, std::function<void(std::st
   globals[engine_global::master_volume] = {1};
 }
 
-void World::build_scene(std::uint32_t index, Vec2 stage_size) {
+void World::publish() {
+  globals[engine_global::tick] = Slot::whole(clocks.tick);
+  globals[engine_global::time].number = clocks[ClockKind::game].now / clocks.unit_rate;
+  globals[engine_global::real_time].number = clocks[ClockKind::real].now / clocks.unit_rate;
+  globals[engine_global::pointer_x].number = input.pointer().x;
+  globals[engine_global::pointer_y].number = input.pointer().y;
+}
+
+void World::enter_scene(std::uint32_t index, Vec2 stage_size) {
   const bool is_first = scene == nullptr;
   scene = &program.scenes[index];
   globals.resize(program.global_slots);
@@ -44,13 +42,17 @@ void World::build_scene(std::uint32_t index, Vec2 stage_size) {
   globals[engine_global::time_scale] = {1};
   clocks.tick_rate = scene->window.tick_rate;
   if (is_first) clocks.unit_rate = clocks.tick_rate;
-  publish_time(*this);
+  publish();
 
   std::vector<std::vector<InputId>> bindings(program.actions.size());
   for (const auto& [action, bound] : scene->actions) bindings[action] = bound.buttons;
   input.bind_actions(std::move(bindings));
   space.set_stage(stage, stage_size);
   invalidate_indexes();
+}
+
+void World::build_scene(std::uint32_t index, Vec2 stage_size) {
+  enter_scene(index, stage_size);
   rename_kept_prefabs(*this);
   construction.build_scene(*scene);
 }
@@ -84,7 +86,7 @@ void World::advance() {
   const double units = clocks.unit_rate / clocks.tick_rate;
   clocks[ClockKind::real].advance(units);
   clocks[ClockKind::game].advance(is_paused(ClockKind::game) ? 0 : time_scale() * units);
-  publish_time(*this);
+  publish();
   nodes.begin_tick();
   scheduler.begin_tick();
   sounds.voices().forget_commands();
@@ -110,9 +112,14 @@ void World::invalidate_indexes() {
   if (nodes.has_3d()) overlaps3d.invalidate();
 }
 
-void World::take_over(Voices heard) {
+void World::forget_indexes() {
   for (NodeId node = 1; node < nodes.end(); ++node) nodes.stop_watching(node, watch::properties | watch::children);
   invalidate_indexes();
+}
+
+void World::take_over(Voices heard) {
+  forget_indexes();
+  for (NodeId node = 1; node < nodes.end(); ++node) nodes.snap(node);
   heard.restore(sounds.voices());
   sounds.voices() = std::move(heard);
   sounds.end_tick();
@@ -133,6 +140,11 @@ void World::settle() {
   nodes.compact();
   instances.compact(nodes, false);
   collector.collect_if_due();
+}
+
+void World::finish_tick() {
+  scheduler.run_queue();
+  sounds.end_tick();
 }
 
 }  // namespace phame

@@ -69,15 +69,25 @@ struct World {
       SourceLocation at;
     };
 
+    struct SaveSlot {
+      std::string name;
+      bool loads;
+      /// A change of scene was asked for before it, and comes first.
+      bool after_scene;
+    };
+
     std::optional<int> quit;
     std::optional<Scene> scene;
     std::vector<Screenshot> screenshots;
+    std::vector<SaveSlot> slots;
   };
 
   World(const Program& code, std::uint64_t seed, std::function<void(std::string_view)> printer);
 
   /// Makes the scene's nodes and values, and queues its scripts. The stage must be empty.
   void build_scene(std::uint32_t index, Vec2 stage_size);
+  /// All of that which is not nodes, values or scripts.
+  void enter_scene(std::uint32_t index, Vec2 stage_size);
   /// Cancels the scene's coroutines, and runs their defers.
   void end_scripts();
   /// Ends the scene, and empties the stage.
@@ -86,9 +96,15 @@ struct World {
   void advance();
   /// Phase 6.
   void settle();
+  /// Runs what has been queued since phase 6, so that every coroutine waits.
+  void finish_tick();
+  /// Copies the clocks and the pointer to the globals that scripts read.
+  void publish();
 
   /// Call it when nodes may have moved, or sets have been compacted, with no index being told.
   void invalidate_indexes();
+  /// For a copy, which has no indexes to watch its nodes.
+  void forget_indexes();
   /// For a world that has taken the place of another. `heard` are the voices that the mixer knows of.
   void take_over(Voices heard);
 

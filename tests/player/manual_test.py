@@ -133,7 +133,7 @@ class Coverage(unittest.TestCase):
 
     def test_built_in_events(self) -> None:
         events = names_in("schema/builtin_events.hpp", r'\{"(\w+)", Type')
-        self.expect_all(events, code_in(first_cells(manual("input", "nodes"))))
+        self.expect_all(events, code_in(first_cells(manual("saves", "input", "nodes"))))
 
     def test_verbs_and_their_options(self) -> None:
         rows = dict(re.findall(r"^\| `(\w+): [^|]*\|([^|]*)\|", manual("steps", "input"), re.MULTILINE))

@@ -41,6 +41,7 @@ Value constant_geometry(Unit& unit, const DocNode& mapping, const std::array<std
     const DocNode* fault = list == nullptr ? &mapping : made.item ? list->items[*made.item] : list;
     unit.fail(ErrorKind::bad_value, fault->at, made.problem);
   }
+  unit.program.mesh_digests.push_back(digest_of_mesh({lists[0], lists[1], lists[2], lists[3]}));
   auto& meshes = unit.program.assets.meshes;
   meshes.push_back(std::make_shared<const Mesh>(std::move(made.mesh)));
   return constant_value(Type::geometry, {Slot::whole(shape_names.size() + meshes.size() - 1)});

@@ -221,6 +221,10 @@ void verb::expect(Body& body, const Step& step) {
   });
 }
 
+void verb::save_state(Body& body, const Step& step) { pass_to(body, step, Builtin::save_state, Type::text); }
+
+void verb::load_state(Body& body, const Step& step) { pass_to(body, step, Builtin::load_state, Type::text); }
+
 void verb::print(Body& body, const Step& step) { pass_to(body, step, Builtin::print, Type::text); }
 
 void verb::press(Body& body, const Step& step) { pass_to(body, step, Builtin::press, Type::input); }

@@ -231,6 +231,8 @@ struct Program {
   /// By the record and the field's offset.
   std::map<std::pair<Type, std::uint32_t>, FieldDefault> field_defaults;
   Assets assets;
+  /// For each of its `meshes`.
+  std::vector<std::uint64_t> mesh_digests;
   /// For each type of asset, the name or path by which each was first loaded.
   std::map<Type, std::vector<std::string>> asset_names;
   std::map<std::pair<Type, std::filesystem::path>, AssetId> asset_files;

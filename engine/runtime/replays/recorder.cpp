@@ -23,6 +23,9 @@ std::string recording_head(const Game::Origin& origin, const std::filesystem::pa
   constexpr std::size_t longest_key = 1000;
   if (origin.saved != "{}")
     head += fmt::format("saved: {}\n", origin.saved.size() < longest_key ? origin.saved : yaml_scalar(origin.saved));
+  if (!origin.slots.empty()) head += "slots:\n";
+  for (const auto& [name, file] : origin.slots)
+    head += fmt::format("  {}: {}\n", yaml_scalar(name), yaml_scalar(*file));
   return head;
 }
 
@@ -32,16 +35,28 @@ Recorder::Recorder(const Game& game, std::filesystem::path path, ScenePath scene
     : game_(game), path_(std::move(path)) {
   const Game::Origin& origin = game.origin();
   const std::filesystem::path folder = std::filesystem::absolute(path_).parent_path();
-  head_ = recording_head(
-      origin, scene_path == ScenePath::relative ? std::filesystem::proximate(origin.scene, folder) : origin.scene);
+  scene_ = scene_path == ScenePath::relative ? std::filesystem::proximate(origin.scene, folder) : origin.scene;
+  follow_origin();
   add_inputs_through(0);
   if (inputs_.empty()) add_line(0, {});
   rewrite();
 }
 
+bool Recorder::follow_origin() {
+  if (!head_.empty() && slots_in_head_ == game_.origin().slots.size()) return false;
+  slots_in_head_ = game_.origin().slots.size();
+  std::string head = recording_head(game_.origin(), scene_);
+  if (head.size() + checkpoints_.size() + inputs_.size() > recording_bytes) {
+    problem_ = fmt::format("the saves that it must hold are past the limit of {} MiB", recording_bytes >> 20U);
+  }
+  head_ = std::move(head);
+  return true;
+}
+
 void Recorder::before_tick() { add_inputs_through(game_.next_tick()); }
 
 void Recorder::after_tick() {
+  if (follow_origin()) rewrite();
   const std::uint64_t tick = game_.tick();
   const double ticks_between = seconds_between_checkpoints * game_.window().tick_rate;
   if (!game_.running() || (last_checkpoint_ && static_cast<double>(tick - *last_checkpoint_) < ticks_between)) return;
@@ -86,7 +101,7 @@ void Recorder::reach(std::uint64_t tick) {
 
 void Recorder::add_line(std::uint64_t tick, std::span<const std::string> cues) {
   if (!problem_.empty()) return;
-  if (checkpoints_.size() + inputs_.size() > recording_bytes) {
+  if (head_.size() + checkpoints_.size() + inputs_.size() > recording_bytes) {
     rewrite();
     problem_ = fmt::format("it reached the limit of {} MiB, and ends before tick {}", recording_bytes >> 20U, tick);
     return;

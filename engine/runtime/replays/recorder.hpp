@@ -35,6 +35,8 @@ class Recorder {
   [[nodiscard]] const std::string& problem() const { return problem_; }
 
  private:
+  /// True if the game has loaded another slot that the head must hold.
+  bool follow_origin();
   void add_inputs_through(std::uint64_t tick);
   /// Makes the replay last at least so long.
   void reach(std::uint64_t tick);
@@ -44,7 +46,9 @@ class Recorder {
 
   const Game& game_;
   std::filesystem::path path_;
+  std::filesystem::path scene_;
   std::string head_;
+  std::size_t slots_in_head_ = 0;
   CheckpointsText checkpoints_;
   /// They come last, so that they can be appended.
   std::string inputs_;

@@ -32,9 +32,15 @@ void simulate(const Call& call, void (InputState::*action)(Operand), Operand ope
   check_limit(++world.spent.events, limits::events);
   const std::size_t before = world.input.queued().size();
   (world.input.*action)(operand);
-  if (world.coroutines.running_owner() != world.outsider) return;
+  if (world.coroutines.running_owner() != world.outsider) return world.input.claim_queued(before);
   const auto added = std::span(world.input.queued()).subspan(before);
   world.replay_input.insert(world.replay_input.end(), added.begin(), added.end());
+}
+
+void ask_for_slot(const Call& call, bool loads) {
+  World::Requests& requests = call.world.requests;
+  check_limit(requests.slots.size() + 1, limits::slot_requests);
+  requests.slots.push_back({text_of(call), loads, requests.scene.has_value()});
 }
 
 }  // namespace
@@ -44,6 +50,9 @@ void builtin::restart(const Call& call) { call.world.requests.scene = {std::null
 void builtin::go_to(const Call& call) {
   call.world.requests.scene = {text_of(call), {call.arguments[1].integer(), call.arguments[2].integer()}};
 }
+
+void builtin::save_state(const Call& call) { ask_for_slot(call, false); }
+void builtin::load_state(const Call& call) { ask_for_slot(call, true); }
 
 void builtin::screenshot(const Call& call) {
   const std::string name = text_of(call);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "schema/builtin_events.hpp"
+#include "world/saving/archive.hpp"
 #include "world/world.hpp"
 
 namespace phame {
@@ -193,5 +194,7 @@ void Events::forget_listeners(bool stage_too) {
     std::erase_if(listeners, [&](NodeId node) { return stage_too || !world_.nodes.on_stage(node); });
   }
 }
+
+void Events::describe(Archive& archive) { archive.number("delivered", serial_, 0); }
 
 }  // namespace phame

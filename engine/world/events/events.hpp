@@ -9,6 +9,7 @@
 
 namespace phame {
 
+class Archive;
 struct World;
 
 /// Brings events to the coroutines that await them and to handlers. An event is its record, with the target first.
@@ -53,6 +54,7 @@ class Events {
   /// Drops the listeners that have left the stage, and, for a new scene, the stage.
   void forget_listeners(bool stage_too);
 
+  void describe(Archive& archive);
   /// The slots that it holds, for the collector.
   [[nodiscard]] std::array<std::span<const Slot>, 2> held() const { return {queued_, current_}; }
 

@@ -44,8 +44,7 @@ NodeId pointer_target(World& world, Vec2 point) {
 void deliver_input(World& world) {
   const PointerPicker picker{[&world](Vec2 point) { return pointer_target(world, point); }, world.program.hears_hover};
   world.input.begin_tick(picker, world.input_notices);
-  world.globals[engine_global::pointer_x].number = world.input.pointer().x;
-  world.globals[engine_global::pointer_y].number = world.input.pointer().y;
+  world.publish();
   for (const InputNotice& notice : world.input_notices) deliver(world, notice);
 }
 

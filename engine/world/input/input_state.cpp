@@ -30,7 +30,7 @@ class InputState::Delivery {
   void run() {
     for (const InputId input : state_->taps_) set(input, Holder::tap, false);
     state_->taps_.clear();
-    for (Queued& queued : state_->queue_) apply(queued.event, queued.holder);
+    for (Queued& queued : state_->queue_) apply(queued);
     state_->queue_.clear();
     hover();
   }
@@ -38,7 +38,8 @@ class InputState::Delivery {
  private:
   using Kind = InputNotice::Kind;
 
-  void apply(InputEvent& event, Holder holder) {
+  void apply(Queued& queued) {
+    auto& [event, holder, by_game] = queued;
     switch (event.kind) {
       case InputEvent::Kind::down:
         if (holder == Holder::tap) {
@@ -47,12 +48,16 @@ class InputState::Delivery {
           state_->taps_.push_back(event.input);
         }
         set(event.input, holder, true);
+        state_->inputs_[event.input].claim(holder, by_game);
         break;
       case InputEvent::Kind::up:
         if (holder == Holder::script) set(event.input, Holder::tap, false);
         set(event.input, holder, false);
         break;
-      case InputEvent::Kind::pointer_move: move_pointer(event.pointer); break;
+      case InputEvent::Kind::pointer_move:
+        state_->pointer_by_game_ = by_game;
+        move_pointer(event.pointer);
+        break;
       case InputEvent::Kind::text: out_->push_back({.kind = Kind::text_input, .text = std::move(event.text)}); break;
       case InputEvent::Kind::tilt: state_->inputs_[event.input].tilt = std::min(event.tilt, full_tilt); break;
     }
@@ -127,6 +132,10 @@ void InputState::Input::set(Holder holder, bool down) {
   holders = static_cast<std::uint8_t>(down ? holders | bit(holder) : holders & ~bit(holder));
 }
 
+void InputState::Input::claim(Holder holder, bool is_games) {
+  by_game = static_cast<std::uint8_t>(is_games ? by_game | bit(holder) : by_game & ~bit(holder));
+}
+
 bool InputState::Input::held_by_script() const { return (holders & (bit(Holder::script) | bit(Holder::tap))) != 0; }
 
 InputState::InputState() : inputs_(button_count) {}
@@ -134,6 +143,10 @@ InputState::InputState() : inputs_(button_count) {}
 void InputState::bind_actions(std::vector<std::vector<InputId>> bindings) {
   bindings_ = std::move(bindings);
   inputs_.resize(button_count + bindings_.size());
+  follow_bindings();
+}
+
+void InputState::follow_bindings() {
   for (std::size_t action = 0; action < bindings_.size(); ++action) {
     inputs_[button_count + action].set(Holder::binding, binding_held(action));
   }
@@ -197,7 +210,7 @@ void InputState::hash(Hasher& hasher) const {
     hasher.add(std::uint64_t{input.holders} * 4 + (input.pressed ? 2 : 0) + (input.released ? 1 : 0));
     if (input.tilt != 0) hasher.add(std::uint64_t{input.tilt});
   }
-  for (const auto& [event, holder] : queue_) {
+  for (const auto& [event, holder, by_game] : queue_) {
     if (holder == Holder::device) continue;
     hasher.add(static_cast<std::uint64_t>(event.kind));
     hasher.add(static_cast<std::uint64_t>(holder));

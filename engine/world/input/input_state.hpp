@@ -11,6 +11,7 @@
 
 namespace phame {
 
+class Archive;
 class Hasher;
 
 /// An event that input gives rise to, for the world to deliver.
@@ -54,6 +55,8 @@ class InputState {
   struct Queued {
     InputEvent event;
     Holder holder;
+    /// The game's own scripts have simulated it, rather than a replay.
+    bool by_game = false;
   };
 
   InputState();
@@ -72,6 +75,10 @@ class InputState {
   void simulate_click(Vec2 point);
 
   [[nodiscard]] const std::vector<Queued>& queued() const { return queue_; }
+  /// Says that those from `first` on are the game's own.
+  void claim_queued(std::size_t first) {
+    for (std::size_t i = first; i < queue_.size(); ++i) queue_[i].by_game = true;
+  }
   /// Whether `next`, coming straight after `last`, leaves nothing for it to do.
   static bool replaces(const Queued& next, const Queued& last);
 
@@ -94,23 +101,31 @@ class InputState {
   /// Forgets them, for a new scene.
   void clear_nodes() { hovered_ = pressed_on_ = 0; }
   void hash(Hasher& hasher) const;
+  /// A stored state holds only what the game has simulated; what the player or a replay holds stays held.
+  void describe(Archive& archive);
+  /// Drops all that a stored state holds, without a notice.
+  void forget_game();
 
  private:
   static constexpr unsigned bit(Holder holder) { return 1U << static_cast<unsigned>(holder); }
   struct Input {
     /// A bit for each Holder.
     std::uint8_t holders = 0;
+    /// Those of them that are the game's own doing.
+    std::uint8_t by_game = 0;
     bool pressed = false;
     bool released = false;
     Tilt tilt = 0;
 
     [[nodiscard]] bool held_by_script() const;
     void set(Holder holder, bool down);
+    void claim(Holder holder, bool is_games);
   };
   /// One run of `begin_tick`.
   class Delivery;
 
   [[nodiscard]] bool binding_held(std::size_t action) const;
+  void follow_bindings();
 
   std::vector<Input> inputs_;
   std::vector<std::vector<InputId>> bindings_;
@@ -119,6 +134,7 @@ class InputState {
   std::vector<InputId> taps_;
   Vec2 pointer_{0, 0};
   bool pointer_has_moved_ = false;
+  bool pointer_by_game_ = false;
   NodeId hovered_ = 0;
   NodeId pressed_on_ = 0;
 };

@@ -50,9 +50,12 @@ void Models::make_parts(NodeId node, ModelInstance& instance) {
 }
 
 void Models::add(NodeId node) {
-  make_parts(node, world_.space3d.models().add(node));
+  if (world_.nodes.kind(node) == NodeKind::model_part) return world_.space3d.models().link(node, 0, 0);
+  world_.space3d.models().add(node);
   if (world_.nodes.on_stage(node)) on_stage_.push_back(node);
 }
+
+void Models::give_parts(NodeId node) { make_parts(node, world_.space3d.models().of(node)); }
 
 void Models::change_model(NodeId node, ModelInstance& instance) {
   if (world_.nodes.look(node)[look_offset(NodeKind::model, "model")].integer() == instance.asset) return;

@@ -8,6 +8,7 @@
 
 namespace phame {
 
+class Archive;
 struct World;
 
 /// Gives each `model` node its parts, which are nodes, and moves them as its animations say.
@@ -15,8 +16,10 @@ class Models {
  public:
   explicit Models(World& world) : world_(world) {}
 
-  /// For a node that has just been made, with only its constant values.
+  /// For a model that has just been made, or a part that a stored state holds.
   void add(NodeId node);
+  /// For a new model, which has only its constant values.
+  void give_parts(NodeId node);
   /// Once it has all its initial values.
   void start(NodeId node);
   /// Follows a write to a slot of its look. It may move the arena.
@@ -27,8 +30,11 @@ class Models {
   /// Phase 6, before ids are freed.
   void forget_removed();
   void hash(NodeId node, Hasher& hasher) const;
+  /// For a model or a part.
+  void describe(NodeId node, Archive& archive);
 
  private:
+  void describe_layers(ModelInstance& instance, Archive& archive) const;
   [[nodiscard]] const Model& model_of(const ModelInstance& instance) const;
   void make_parts(NodeId node, ModelInstance& instance);
   const std::vector<NodeSeed>& seeds_of(std::uint32_t asset);

@@ -8,6 +8,7 @@
 
 namespace phame {
 
+class Archive;
 class Hasher;
 
 /// Moves nodes on maps, and keeps up with the maps' platforms so that they carry and push those nodes. It knows nothing
@@ -37,8 +38,11 @@ class Platforms {
   void settle();
 
   void hash(Hasher& hasher) const;
+  /// The riders. Platforms and boxes follow from the nodes.
+  void describe(Archive& archive);
 
  private:
+  void describe(Crowd& crowd, Archive& archive) const;
   Crowd& crowd_of(NodeId map);
   void admit(NodeId node);
   void note_written(NodeId node, Bank bank, std::uint32_t offset);

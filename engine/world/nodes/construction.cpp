@@ -56,23 +56,21 @@ const NodeSeed& Construction::seed_of(ClassId class_id) {
   return seed;
 }
 
-NodeId Construction::create(ClassId class_id, NodeId parent, NodeId root) {
-  check_limit(++world_.spent.spawns, limits::spawns);
+NodeId Construction::create_bare(ClassId class_id, NodeId parent) {
   const NodeClass& made = world_.program.classes[class_id];
-  NodeStore& nodes = world_.nodes;
-  if (is_3d(made.kind) != holds_3d(nodes.kind(parent)) && !is_filter(made.kind)) fail_misplaced(made);
   NodeSeed seed = seed_of(class_id);
   if (!made.initial_vars.empty()) {
     seed.vars = world_.arena.allocate(made.initial_vars.size());
     std::ranges::copy(made.initial_vars, world_.arena.at(seed.vars));
   }
-  const NodeId node = nodes.create(seed, parent);
-  nodes.record(node).awaits_initialising = true;
-  if (made.kind == NodeKind::movie_clip) world_.clips.add(node);
-  if (made.kind == NodeKind::model) world_.models.add(node);
-  if (made.root_var) *world_.arena.at(seed.vars + *made.root_var) = node_slot(root);
-  if (made.id) store_slot(world_, root, made.id->bank, made.id->offset, node_slot(node));
+  return world_.nodes.create(seed, parent);
+}
 
+void Construction::enlist(NodeId node) {
+  const NodeStore& nodes = world_.nodes;
+  const NodeClass& made = world_.class_of(node);
+  if (made.kind == NodeKind::movie_clip) world_.clips.add(node);
+  if (is_of_model(made.kind)) world_.models.add(node);
   if (nodes.on_stage(node)) {
     for (const ClassId prefab : made.prefabs) world_.instances.add(prefab, node);
     if (!made.handlers.empty()) world_.events.add_listener(node);
@@ -84,6 +82,19 @@ NodeId Construction::create(ClassId class_id, NodeId parent, NodeId root) {
   } else {
     world_.collector.note_removed();
   }
+}
+
+NodeId Construction::create(ClassId class_id, NodeId parent, NodeId root) {
+  check_limit(++world_.spent.spawns, limits::spawns);
+  const NodeClass& made = world_.program.classes[class_id];
+  NodeStore& nodes = world_.nodes;
+  if (is_3d(made.kind) != holds_3d(nodes.kind(parent)) && !is_filter(made.kind)) fail_misplaced(made);
+  const NodeId node = create_bare(class_id, parent);
+  nodes.record(node).awaits_initialising = true;
+  if (made.root_var) *world_.arena.at(nodes.vars(node) + *made.root_var) = node_slot(root);
+  if (made.id) store_slot(world_, root, made.id->bank, made.id->offset, node_slot(node));
+  enlist(node);
+  if (made.kind == NodeKind::model) world_.models.give_parts(node);
   create_children(node, made, root);
   return node;
 }
@@ -122,7 +133,7 @@ void Construction::initialise(NodeId top) {
   start_behaviour(first);
 }
 
-void Construction::build_scene(const Scene& scene) {
+void Construction::dress_stage(const Scene& scene) {
   NodeStore& nodes = world_.nodes;
   const NodeId stage = world_.stage;
   const NodeClass& made = world_.program.classes[scene.stage];
@@ -130,7 +141,12 @@ void Construction::build_scene(const Scene& scene) {
   std::ranges::copy(made.properties.look, nodes.writable_look(stage));
   for (int i = 0; i < column_count_2d; ++i) nodes.column(static_cast<Column>(i))[stage] = made.properties.columns[i];
   world_.events.add_listener(stage);
-  create_children(stage, made, 0);
+}
+
+void Construction::build_scene(const Scene& scene) {
+  const NodeId stage = world_.stage;
+  dress_stage(scene);
+  create_children(stage, world_.class_of(stage), 0);
 
   list_parents_first(stage);
   initialise_globals(scene);

@@ -23,6 +23,13 @@ class Construction {
   /// Fills the empty stage with a scene, whose scripts it queues.
   void build_scene(const Scene& scene);
 
+  // The parts of the above, for a stored state, which brings its own children and values.
+  /// Gives the empty stage the scene's class.
+  void dress_stage(const Scene& scene);
+  NodeId create_bare(ClassId class_id, NodeId parent);
+  /// Tells those who keep lists of nodes of a new one. They rely on hearing of the oldest first.
+  void enlist(NodeId node);
+
   [[nodiscard]] bool under_way() const { return depth_ > 0; }
   // While it is, the interpreter asks before it reads. A node's own values are worked out when they are needed; to read
   // those of a later node, or a later global, is an error.

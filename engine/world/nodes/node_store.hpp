@@ -110,6 +110,7 @@ class NodeStore {
     prefetch(children(records_[node].parent).data() + records_[node].position_in_parent);
   }
 
+  [[nodiscard]] std::uint64_t& next_serial() { return next_serial_; }
   /// One past the highest id. Every column is padded to a whole chunk beyond it.
   [[nodiscard]] NodeId end() const { return records_.end(); }
   [[nodiscard]] const Pool<Record>& records() const { return records_; }

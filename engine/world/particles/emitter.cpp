@@ -5,6 +5,7 @@
 
 #include "base/hasher.hpp"
 #include "world/run_error.hpp"
+#include "world/saving/archive.hpp"
 
 namespace phame {
 namespace {
@@ -178,6 +179,19 @@ void Emitter::hash(Hasher& hasher) const {
     hash_vec2(hasher, {particle.scale, particle.pace});
     hasher.add(store_.clock() - particle.birth);
   });
+}
+
+void Emitter::describe(Archive& archive) {
+  archive.chance("chance", random_);
+  archive.vec2("origin", origin_);
+  archive.flag("is_local", local_);
+  archive.number("owed", owed_, -1, 2);
+  archive.maybe("trail_from", trail_from_, [](Archive& part, Affine& from) {
+    part.vec2("x_axis", from.x_axis);
+    part.vec2("y_axis", from.y_axis);
+    part.vec2("offset", from.offset);
+  });
+  store_.describe(archive);
 }
 
 }  // namespace phame

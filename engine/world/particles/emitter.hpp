@@ -9,6 +9,7 @@
 
 namespace phame {
 
+class Archive;
 class Hasher;
 
 /// The particles of one `particles` node. It is plain data: a copy goes on the same way.
@@ -40,6 +41,7 @@ class Emitter {
 
   [[nodiscard]] std::size_t alive() const { return store_.alive(); }
   void hash(Hasher& hasher) const;
+  void describe(Archive& archive);
 
  private:
   friend class ParticleView;

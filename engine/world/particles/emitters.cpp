@@ -1,6 +1,7 @@
 #include "world/particles/emitters.hpp"
 
 #include "world/run_error.hpp"
+#include "world/saving/archive.hpp"
 #include "world/space/placement.hpp"
 #include "world/space/space.hpp"
 
@@ -96,5 +97,10 @@ bool Emitters::has_jumped(NodeId node) const {
 }
 
 void Emitters::count_in(std::size_t particles) { check_limit(particles_ += particles, limits::particles); }
+
+void Emitters::describe(Archive& archive) {
+  archive.bits("seed", seed_);
+  archive.whole("made", made_);
+}
 
 }  // namespace phame

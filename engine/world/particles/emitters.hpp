@@ -8,6 +8,7 @@
 
 namespace phame {
 
+class Archive;
 class Space;
 
 /// The emitters of the `particles` nodes on the stage. Each has a stream of chance of its own.
@@ -27,6 +28,9 @@ class Emitters {
   /// Null for a node that has left the stage.
   [[nodiscard]] const Emitter* find(NodeId node) const;
   void hash(Hasher& hasher) const;
+  void describe(Archive& archive);
+  /// For one on the stage.
+  void describe(NodeId node, Archive& archive) { entries_[positions_.at(node)].emitter.describe(archive); }
 
  private:
   struct Entry {

@@ -1,6 +1,9 @@
 #include "world/particles/particle_store.hpp"
 
+#include <bit>
+
 #include "base/vectorise.hpp"
+#include "world/saving/archive.hpp"
 
 namespace phame {
 namespace {
@@ -24,6 +27,15 @@ PHAME_VECTORISED std::size_t move_all(std::span<ParticleBlock> blocks, float sec
     alive += alive_here;
   }
   return alive;
+}
+
+std::uint64_t packed(float high, float low) {
+  return std::uint64_t{std::bit_cast<std::uint32_t>(high)} << 32U | std::bit_cast<std::uint32_t>(low);
+}
+
+glm::vec2 unpacked(std::uint64_t word) {
+  return {std::bit_cast<float>(static_cast<std::uint32_t>(word >> 32U)),
+          std::bit_cast<float>(static_cast<std::uint32_t>(word))};
 }
 
 }  // namespace
@@ -56,6 +68,24 @@ void ParticleStore::sweep() {
 
 void ParticleStore::empty_lanes_from(std::size_t first) {
   for (std::size_t lane = first; lane < lanes; ++lane) blocks_.back().set(lane, {});
+}
+
+void ParticleStore::describe(Archive& archive) {
+  // A place that is empty must still look long dead.
+  archive.number("particle_clock", clock_, 0);
+  std::vector<std::uint64_t> words;
+  for_each([&words](const Particle& one) {
+    words.insert(words.end(), {packed(one.position.x, one.position.y), packed(one.velocity.x, one.velocity.y),
+                               packed(one.scale, one.pace), std::bit_cast<std::uint64_t>(one.birth)});
+  });
+  archive.bits("particles", words);
+  require_fit(words.size() % 4 == 0, "a particle is cut short");
+  for (auto word = words.begin(); archive.is_reading() && word != words.end(); word += 4) {
+    const Particle one{unpacked(word[0]), unpacked(word[1]), unpacked(word[2]).x, unpacked(word[2]).y,
+                       std::bit_cast<double>(word[3])};
+    require_fit(one.pace > 0 && one.birth <= clock_, "a particle is not yet born");
+    add(one);
+  }
 }
 
 }  // namespace phame

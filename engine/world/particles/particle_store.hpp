@@ -9,6 +9,8 @@
 
 namespace phame {
 
+class Archive;
+
 struct Particle {
   glm::vec2 position{0, 0};
   glm::vec2 velocity{0, 0};
@@ -93,6 +95,7 @@ class ParticleStore {
   [[nodiscard]] std::size_t alive() const { return alive_; }
   [[nodiscard]] double clock() const { return clock_; }
   [[nodiscard]] std::span<const ParticleBlock> blocks() const { return blocks_; }
+  void describe(Archive& archive);
 
  private:
   void add_block();

@@ -7,6 +7,7 @@
 #include "compile/program/picture_names.hpp"
 #include "schema/builtin_events.hpp"
 #include "world/pictures/shown_frame.hpp"
+#include "world/saving/archive.hpp"
 #include "world/world.hpp"
 
 namespace phame {
@@ -186,6 +187,25 @@ void Clips::hash(NodeId node, Hasher& hasher) const {
   const Clip& clip = clips_[node];
   hasher.add(clip.at_change + clip.time_since * clip.rate / world_.clocks.unit_rate);
   hasher.add(static_cast<std::uint64_t>(clip.finished));
+}
+
+void Clips::describe(NodeId node, Archive& archive) {
+  Clip& clip = clips_[node];
+  archive.whole("step", clip.step);
+  archive.flag("in_milliseconds", clip.timed);
+  archive.number("at_change", clip.at_change);
+  archive.number("time_since", clip.time_since);
+  archive.number("rate", clip.rate);
+  archive.flag("finished", clip.finished);
+  if (!archive.is_reading()) return;
+  clip.started = true;
+  const std::uint32_t texture = texture_of(world_, node);
+  if (texture == 0) return;
+  clip.animation = require(texture, animation_of(world_, node));
+  // The animation may have been drawn anew since.
+  const Animation& animation = animations_[clip.animation];
+  const bool fits = clip.step < animation.frames.size() && !(clip.timed && animation.ends_ms.empty());
+  fits ? show(node, clip.step) : jump(node, 0);
 }
 
 }  // namespace phame

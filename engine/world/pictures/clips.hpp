@@ -12,6 +12,7 @@
 
 namespace phame {
 
+class Archive;
 struct World;
 
 /// Plays the movie clips. To a script, a clip's `frame` is a step of its animation; its look holds the texture's frame.
@@ -32,6 +33,7 @@ class Clips {
   /// Before their ids can be used again.
   void forget_removed();
   void hash(NodeId node, Hasher& hasher) const;
+  void describe(NodeId node, Archive& archive);
 
  private:
   /// Time is counted in units: frames, or milliseconds where the file's durations hold. Multiplying from the last

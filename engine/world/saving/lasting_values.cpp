@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "world/saving/value_reader.hpp"
 #include "world/saving/value_writer.hpp"
@@ -47,27 +48,62 @@ void LastingValues::add(const Scene& scene, const Scene::Global& global) {
   adopted_.push_back({&scene, &global});
 }
 
-void LastingValues::adopt(const Scene& scene, const Scene::Global& global) {
-  add(scene, global);
+void LastingValues::read(const Scene& scene, const Scene::Global& global, const JsonValue& value,
+                         std::span<const Slot> initial) {
+  const std::vector<Slot> slots = ValueReader(world_, scene).read(value, global.field.type, initial);
+  std::ranges::copy(slots, slots_of(global).begin());
+}
+
+void LastingValues::read_offered(const Scene& scene, const Scene::Global& global) {
   const JsonValue* value = offered(global);
-  if (value == nullptr || (global.saved && global.overridden)) return;
   try {
-    const std::vector<Slot> initial(slots_of(global).begin(), slots_of(global).end());
-    ValueReader reader(world_, scene);
-    const std::vector<Slot> slots = reader.read(*value, global.field.type, initial);
-    std::ranges::copy(slots, slots_of(global).begin());
+    if (value != nullptr) read(scene, global, *value, slots_of(global));
   } catch (const Unfit& unfit) {
     if (global.saved) set_aside(*value, unfit.what());
   }
 }
 
-void LastingValues::adopt_stored(const Scene& scene, const Scene::Global& global) {
-  const JsonValue* value = offered(global);
-  if (value == nullptr || has_value(global)) return;
-  ValueReader reader(world_, scene);
-  const std::vector<Slot> slots = reader.read(*value, global.field.type);
-  std::ranges::copy(slots, slots_of(global).begin());
+void LastingValues::adopt(const Scene& scene, const Scene::Global& global) {
   add(scene, global);
+  if (!global.saved || !global.overridden) read_offered(scene, global);
+}
+
+void LastingValues::resume(const Scene& scene, const JsonValue& saved_then) {
+  for (const Scene::Global& global : scene.globals) {
+    if (!global.kept || has_value(global)) continue;
+    const JsonValue* value = global.saved ? stored::find(saved_then, global.field.name) : nullptr;
+    if (value == nullptr) value = offered(global);
+    if (value == nullptr) continue;
+    try {
+      read(scene, global, *value, {});
+    } catch (const Unfit&) {
+      // Another scene's is tried again when that is built.
+      if (&scene == world_.scene) throw;
+      continue;
+    }
+    add(scene, global);
+    if (global.saved) read_offered(scene, global);
+  }
+}
+
+void LastingValues::resume(const JsonValue& kept, const JsonValue& saved_then, const JsonValue& saved) {
+  offer(saved, kept);
+  resume(*world_.scene, saved_then);
+  for (const Scene& scene : world_.program.scenes) resume(scene, saved_then);
+}
+
+bool LastingValues::may_hold_assets() const {
+  std::vector<Type> types(adopted_.size());
+  std::ranges::transform(adopted_, types.begin(), [](const Adopted& one) { return one.global->field.type; });
+  for (std::set<Type> seen; !types.empty();) {
+    const Type type = types.back();
+    types.pop_back();
+    if (is_asset(type)) return true;
+    if (!seen.insert(type).second) continue;
+    types.push_back(world_.program.types[type].element);
+    for (const Field& field : world_.program.types[type].fields) types.push_back(field.type);
+  }
+  return false;
 }
 
 void LastingValues::set_aside(const JsonValue& value, std::string_view problem) {

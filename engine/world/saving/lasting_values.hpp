@@ -25,8 +25,10 @@ class LastingValues {
   }
   /// For one that has just been given its initial value, which what was stored for it replaces.
   void adopt(const Scene& scene, const Scene::Global& global);
-  /// The same without an initial value, if anything was stored for it. Throws `Unfit`.
-  void adopt_stored(const Scene& scene, const Scene::Global& global);
+  /// For a new world: gives those that a stored state holds their values. What is `saved` now wins over what was then.
+  /// Throws `Unfit` if one of the current scene's does not fit.
+  void resume(const JsonValue& kept, const JsonValue& saved_then, const JsonValue& saved);
+  [[nodiscard]] bool may_hold_assets() const;
 
   /// With those that the game has not declared, or not yet. They throw `Unfit` past the limits on what is stored.
   [[nodiscard]] JsonValue saved() const { return gather(true); }
@@ -48,6 +50,9 @@ class LastingValues {
   [[nodiscard]] const JsonValue* offered(const Scene::Global& global) const;
   [[nodiscard]] JsonValue gather(bool saved) const;
   void add(const Scene& scene, const Scene::Global& global);
+  void read(const Scene& scene, const Scene::Global& global, const JsonValue& value, std::span<const Slot> initial);
+  void read_offered(const Scene& scene, const Scene::Global& global);
+  void resume(const Scene& scene, const JsonValue& saved_then);
   void set_aside(const JsonValue& value, std::string_view problem);
 
   World& world_;

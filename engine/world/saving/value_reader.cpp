@@ -6,6 +6,7 @@
 
 #include "compile/program/names_to_values.hpp"
 #include "schema/buttons.hpp"
+#include "world/saving/stored_geometry.hpp"
 #include "world/saving/value_writer.hpp"
 #include "world/world.hpp"
 
@@ -49,6 +50,8 @@ void ValueReader::read_builtin(Slot* out, const JsonValue& value, Type type) {
     *out = Slot::of(stored::as_flag(value));
   } else if (is_textual(type) || type == Type::frame) {
     *out = pinned(world_.heap.make_text(stored::as_text(value)));
+  } else if (type == Type::geometry && !is_text) {
+    *out = pinned(read_geometry(world_, value));
   } else if (!enum_names(type).empty() || (type == Type::color && is_text)) {
     std::ranges::copy(read_word(value, type), out);
   } else if (is_numeric(type)) {

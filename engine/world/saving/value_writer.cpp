@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "world/saving/stored_geometry.hpp"
 #include "world/values/value_text.hpp"
 #include "world/world.hpp"
 
@@ -51,6 +52,11 @@ JsonValue ValueWriter::write_builtin(const Slot* value, Type type, std::uint32_t
     JsonValue parts = stored::list();
     for (int i = 0; i < builtin_width(type); ++i) parts.items.push_back(write(value + i, Type::number, depth));
     return parts;
+  }
+  if (type == Type::geometry && !(value->number < shape_names.size())) {
+    JsonValue geometry = write_geometry(world_, *value);
+    for (const JsonValue& list : geometry.items) values_ += list.items.size();
+    return geometry;
   }
   if (!enum_names(type).empty()) return stored::text(enum_names(type)[value->integer()]);
   if (type == Type::input) return write_name(*value, type);

@@ -52,6 +52,13 @@ CoroutineId Coroutines::make(FunctionId function, NodeId owner) {
   return id;
 }
 
+CoroutineId Coroutines::make_ended() {
+  const CoroutineId id = acquire();
+  pool_[id].named = true;
+  release(id);
+  return id;
+}
+
 void Coroutines::unlink(CoroutineId id, CoroutineId& first) {
   const Coroutine& coroutine = pool_[id];
   (coroutine.previous != 0 ? pool_[coroutine.previous].next : first) = coroutine.next;

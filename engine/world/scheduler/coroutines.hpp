@@ -34,6 +34,8 @@ class Coroutines {
   CoroutineId make_loose(FunctionId function, NodeId owner);
   /// The same, belonging to its owner.
   CoroutineId make(FunctionId function, NodeId owner);
+  /// What a `task` refers to once it is done.
+  CoroutineId make_ended();
   /// At the end of its function.
   void finish(CoroutineId id);
   /// Frees a loose one, wherever it stands, without running its defers.

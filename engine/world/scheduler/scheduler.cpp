@@ -38,8 +38,13 @@ void Scheduler::wait_until(CoroutineId id, double end, State state) {
 }
 
 void Scheduler::begin_timeout(CoroutineId id, double seconds) {
-  const double end = end_of_wait(start_of_wait(coroutines_[id]), seconds);
-  add_timer(timeouts_, {begin_wait(id, State::forking), end});
+  time_out_at(id, end_of_wait(start_of_wait(coroutines_[id]), seconds));
+}
+
+std::vector<Timer> Scheduler::timeouts() const {
+  std::vector<Timer> all;
+  for (const TimerWheel& wheel : timeouts_) wheel.list(coroutines_, all);
+  return all;
 }
 
 void Scheduler::add_timer(Wheels& wheels, const Timer& timer) {

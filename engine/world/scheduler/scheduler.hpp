@@ -26,6 +26,11 @@ class Scheduler {
   /// Until `end`, as `sleeping` or `tweening`.
   void wait_until(CoroutineId id, double end, Coroutine::State state);
   void begin_timeout(CoroutineId id, double seconds);
+  void time_out_at(CoroutineId id, double end) {
+    add_timer(timeouts_, {begin_wait(id, Coroutine::State::forking), end});
+  }
+  /// Those that are under way.
+  [[nodiscard]] std::vector<Timer> timeouts() const;
   /// When a wait that begins now counts from, and when it ends.
   [[nodiscard]] double start_of_wait(const Coroutine& coroutine) const;
   [[nodiscard]] double end_of_wait(double start, double seconds) const;

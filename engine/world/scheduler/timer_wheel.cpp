@@ -53,4 +53,14 @@ void TimerWheel::take_due(const Clock& clock, const Coroutines& coroutines, std:
   emptied_ = std::floor(clock.now);
 }
 
+void TimerWheel::list(const Coroutines& coroutines, std::vector<Timer>& out) const {
+  for (const Spoke& spoke : spokes_) {
+    for (std::uint32_t block = spoke.first; block != 0; block = blocks_[block].next) {
+      std::copy_if(blocks_[block].timers.begin(), blocks_[block].timers.begin() + blocks_[block].count,
+                   std::back_inserter(out),
+                   [&coroutines](const Timer& timer) { return coroutines.is_current(timer.waiting); });
+    }
+  }
+}
+
 }  // namespace phame

@@ -24,6 +24,8 @@ class TimerWheel {
   void add(const Timer& timer, const Clock& clock);
   /// Moves those that are due to `out`, which may include stale ones.
   void take_due(const Clock& clock, const Coroutines& coroutines, std::vector<Timer>& out);
+  /// Adds all that are not stale to `out`.
+  void list(const Coroutines& coroutines, std::vector<Timer>& out) const;
   [[nodiscard]] std::size_t size() const { return size_; }
 
  private:

@@ -4,7 +4,6 @@
 
 #include "assets/assets.hpp"
 #include "assets/meshes/shapes.hpp"
-#include "base/hasher.hpp"
 #include "compile/program/mesh_lists.hpp"
 #include "schema/type.hpp"
 #include "world/run_error.hpp"
@@ -17,9 +16,12 @@ std::size_t bytes_of(const Mesh& mesh) {
   return sizeof(Mesh) + std::span(mesh.vertices).size_bytes() + std::span(mesh.indices).size_bytes();
 }
 
+std::array<std::span<const Slot>, 4> items_of_lists(const Heap& heap, std::span<const Slot> lists) {
+  return {heap.list(lists[0]).items, heap.list(lists[1]).items, heap.list(lists[2]).items, heap.list(lists[3]).items};
+}
+
 CheckedMesh build(const Heap& heap, std::span<const Slot> lists) {
-  return mesh_from_slots(
-      {heap.list(lists[0]).items, heap.list(lists[1]).items, heap.list(lists[2]).items, heap.list(lists[3]).items});
+  return mesh_from_slots(items_of_lists(heap, lists));
 }
 
 /// A value that has not been worked out yet counts as a box.
@@ -28,14 +30,8 @@ std::uint32_t number_of(Slot geometry) { return geometry.is_marker() ? 0 : geome
 }  // namespace
 
 Slot Geometries::make(Heap& heap, std::span<const Slot, 4> lists) {
-  Hasher hasher;
-  for (const Slot list : lists) {
-    hasher.add(static_cast<std::uint64_t>(heap.list(list).items.size()));
-    for (const Slot item : heap.list(list).items) hasher.add(item.number);
-    heap.share(list);
-  }
-  // As many bits as a number holds exactly.
-  const std::uint64_t digest = hasher.digest() >> 11U;
+  heap.share(lists.data(), lists.size());
+  const std::uint64_t digest = digest_of_mesh(items_of_lists(heap, lists));
   tidy();
   if (!kept_.contains(static_cast<std::int64_t>(digest))) {
     CheckedMesh checked = build(heap, lists);

@@ -5,6 +5,7 @@
 
 #include "base/hasher.hpp"
 #include "world/run_error.hpp"
+#include "world/saving/archive.hpp"
 #include "world/space/space.hpp"
 
 namespace phame {
@@ -219,6 +220,19 @@ void Cameras::hash(Hasher& hasher) const {
       hasher.add(value);
     }
   }
+}
+
+void Cameras::describe(Archive& archive) { archive.chance("chance", random_); }
+
+void Cameras::describe(NodeId camera, Archive& archive) {
+  Camera& described = cameras_[positions_.at(camera)];
+  archive.flag("is_new", described.is_new);
+  archive.part("shake", [&shake = described.shake](Archive& part) {
+    part.number("strength", shake.strength, -Archive::largest);
+    part.number("seconds", shake.seconds, 0);
+    part.number("remaining", shake.remaining, -HUGE_VAL, shake.seconds);
+    part.vec2("offset", shake.offset);
+  });
 }
 
 }  // namespace phame

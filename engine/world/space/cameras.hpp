@@ -9,6 +9,7 @@
 
 namespace phame {
 
+class Archive;
 class Hasher;
 class Space;
 
@@ -53,6 +54,9 @@ class Cameras {
   [[nodiscard]] ScreenFrame children_frame(NodeId node, const ScreenFrame& own) const;
 
   void hash(Hasher& hasher) const;
+  void describe(Archive& archive);
+  /// For one on the stage.
+  void describe(NodeId camera, Archive& archive);
 
  private:
   struct Shake {

@@ -9,10 +9,16 @@ namespace phame {
 void Binds::start(NodeId self, const Bind& bind) {
   NodeId target = bind.place.bank == Bank::global ? world_.stage : self;
   if (bind.target != 0) blame(bind.at, [&] { target = existing_node(world_.interpreter.call(bind.target, self)[0]); });
+  resume(self, target, bind, {});
+}
+
+void Binds::resume(NodeId self, NodeId target, const Bind& bind, const std::vector<bool>& taken_over) {
   std::uint32_t chain = 0;
   for (std::uint32_t i = bind.place.width; i-- > 0;) {
-    const Address address = address_to_drive(world_, target, bind.place.bank, bind.place.offset + i);
+    const bool lost = !taken_over.empty() && taken_over[i];
+    const Address address = lost ? Address{} : address_to_drive(world_, target, bind.place.bank, bind.place.offset + i);
     chain = world_.drivers.add(world_.nodes, target, address, chain);
+    if (lost) world_.drivers.take_over(world_.nodes, target, address);
   }
   active_.push_back({self, target, bind.place, bind.value, bind.at, chain});
 }

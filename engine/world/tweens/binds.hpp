@@ -25,6 +25,8 @@ class Binds {
   explicit Binds(World& world) : world_(world) {}
 
   void start(NodeId self, const Bind& bind);
+  /// For one that a stored state holds. Its slots for which `taken_over` holds are no longer its own.
+  void resume(NodeId self, NodeId target, const Bind& bind, const std::vector<bool>& taken_over);
   /// Phase 6. It also ends the binds of nodes that have left the stage.
   void evaluate();
   [[nodiscard]] const std::vector<Active>& active() const { return active_; }

@@ -16,6 +16,18 @@ void Tweens::begin(CoroutineId id, double seconds, std::uint32_t ease) {
   chain_ = 0;
 }
 
+void Tweens::resume(const Timeline& timeline) {
+  starting_ = timeline;
+  instant_ = false;
+  chain_ = 0;
+}
+
+void Tweens::add_taken_over(double from, double to) {
+  // Nothing else ever drives the time.
+  add(world_.stage, Bank::global, engine_global::time, from, to);
+  world_.drivers.take_over(world_.nodes, world_.stage, Address::global(engine_global::time));
+}
+
 std::uint32_t Tweens::timeline_like(const Timeline& wanted) {
   const std::uint64_t key = Slot{wanted.start}.bits() * 31 + Slot{wanted.end}.bits() + wanted.ease;
   std::uint32_t& recent =

@@ -26,8 +26,12 @@ class Tweens {
   explicit Tweens(World& world) : world_(world) {}
 
   void begin(CoroutineId id, double seconds, std::uint32_t ease);
+  /// In place of `begin`, for one that a stored state holds.
+  void resume(const Timeline& timeline);
   /// It may move the arena.
   void add(NodeId node, Bank bank, std::uint32_t offset, double from, double to);
+  /// A component of such a one that something else had taken over.
+  void add_taken_over(double from, double to);
   void await(CoroutineId id);
   /// Ends a tween where it is. `chain` is its first driver.
   void stop(std::uint32_t chain);

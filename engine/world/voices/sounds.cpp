@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/hasher.hpp"
@@ -12,6 +13,7 @@
 #include "world/interpreter/failures.hpp"
 #include "world/nodes/properties.hpp"
 #include "world/nodes/tree.hpp"
+#include "world/saving/archive.hpp"
 #include "world/world.hpp"
 
 namespace phame {
@@ -23,22 +25,52 @@ NodeId Sounds::play(Slot sound, std::array<Slot, 3> settings, bool looping, std:
     throw RunError(ErrorKind::not_finite, fmt::format("a sound's {} must be finite", voice_settings[i].name));
   }
   const NodeId voice = world_.construction.create_outside(world_.program.voice_class);
-  const std::uint32_t vars = world_.nodes.vars(voice);
-  std::ranges::copy(settings, world_.arena.at(vars));
-
-  Hasher name;
-  name.add(world_.nodes.record(voice).serial);
-  name.add(world_.program.asset_name(Type::sound, sound.integer()));
-  name.add(bus);
-  voices_.start({.voice = voice,
-                 .vars = vars,
-                 .sound = world_.program.assets.sound(sound.integer()),
-                 .name_hash = name.digest(),
-                 .looping = looping,
-                 .bus = bus.empty() ? std::nullopt : std::optional(bus_named(bus)),
-                 .real_clock = world_.coroutines.running_clock() == ClockKind::real},
-                world_.arena);
+  std::ranges::copy(settings, world_.arena.at(world_.nodes.vars(voice)));
+  Play play{.voice = voice,
+            .sound = {},
+            .looping = looping,
+            .real_clock = world_.coroutines.running_clock() == ClockKind::real,
+            .asset = sound.integer()};
+  complete(play, bus);
+  voices_.start(std::move(play), world_.arena);
   return voice;
+}
+
+void Sounds::complete(Play& play, std::string_view bus) const {
+  Hasher name;
+  name.add(world_.nodes.record(play.voice).serial);
+  name.add(world_.program.asset_name(Type::sound, play.asset));
+  name.add(bus);
+  play.name_hash = name.digest();
+  play.vars = world_.nodes.vars(play.voice);
+  play.sound = world_.program.assets.sound(play.asset);
+  if (!bus.empty()) play.bus = bus_named(bus);
+}
+
+void Sounds::describe(Play& play, Archive& archive) const {
+  Slot sound = Slot::whole(play.asset);
+  std::string bus;
+  for (const auto& [name, offset] : world_.scene->buses) {
+    if (play.bus == offset) bus = name;
+  }
+  archive.node("voice", play.voice, Type::voice);
+  archive.value("sound", sound, Type::sound);
+  archive.text("bus", bus);
+  archive.flag("looping", play.looping);
+  archive.flag("real_clock", play.real_clock);
+  play.asset = sound.integer();
+  require_fit(play.voice != 0 && play.asset != 0, "a voice has no sound");
+  complete(play, bus);
+}
+
+void Sounds::describe(Archive& archive) {
+  std::vector<NodeId> all = voices_.describe(archive, [this](Archive& item, Play& play) { describe(play, item); });
+  std::ranges::sort(all);
+  const auto is_voice = [&nodes = world_.nodes, this](NodeId node) {
+    return nodes.on_stage(node) && nodes.record(node).class_id == world_.program.voice_class;
+  };
+  require_fit(std::ranges::adjacent_find(all) == all.end() && std::ranges::all_of(all, is_voice),
+              "a voice cannot be playing");
 }
 
 std::uint32_t Sounds::bus_named(std::string_view name) const {

@@ -5,6 +5,7 @@
 
 namespace phame {
 
+class Archive;
 struct World;
 
 /// Joins the voices to the world. Each is a node without a parent, which is on the stage until it ends.
@@ -21,11 +22,15 @@ class Sounds {
   /// After phase 6.
   void end_tick();
   void end_scene();
+  void describe(Archive& archive);
 
   [[nodiscard]] Voices& voices() { return voices_; }
   [[nodiscard]] const Voices& voices() const { return voices_; }
 
  private:
+  /// Fills in what follows from its `voice` and `asset`, and the name of its bus.
+  void complete(Play& play, std::string_view bus) const;
+  void describe(Play& play, Archive& archive) const;
   [[nodiscard]] std::uint32_t bus_named(std::string_view name) const;
   void mark_ended(NodeId voice);
   void retire(NodeId voice);

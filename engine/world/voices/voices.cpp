@@ -8,6 +8,7 @@
 #include "base/hasher.hpp"
 #include "schema/voice.hpp"
 #include "world/run_error.hpp"
+#include "world/saving/archive.hpp"
 #include "world/values/slot_arena.hpp"
 
 namespace phame {
@@ -141,6 +142,22 @@ void Voices::hash(Hasher& hasher, const SlotArena& arena) const {
     for (const Slot slot : std::span(arena.at(voice.play.vars), voice_settings.size())) hasher.add(slot.number);
   }
   if (!displaced_.empty()) hasher.add(std::uint64_t{displaced_.size()});
+}
+
+std::vector<std::uint32_t> Voices::describe(Archive& archive,
+                                            const std::function<void(Archive&, Play&)>& describe_play) {
+  archive.nodes("displaced", displaced_);
+  std::vector<std::uint32_t> all = displaced_;
+  archive.each("playing", playing_, [&](Archive& item, Voice& voice) {
+    describe_play(item, voice.play);
+    item.flag("newer_than_pause", voice.newer_than_pause);
+    item.number("position", voice.position, 0);
+    // The sound may have been cut since.
+    voice.position = std::min(voice.position, voice.play.sound->seconds());
+    all.push_back(voice.play.voice);
+  });
+  require_fit(playing_.size() <= max_voices, "too many sounds are playing");
+  return all;
 }
 
 }  // namespace phame

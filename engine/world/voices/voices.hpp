@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -11,6 +12,7 @@
 
 namespace phame {
 
+class Archive;
 class Hasher;
 class SlotArena;
 
@@ -28,6 +30,8 @@ struct Play {
   std::optional<std::uint32_t> bus{};
   /// Played by a coroutine on the real clock, so no pause holds it.
   bool real_clock = false;
+  /// The sound, as a slot holds it.
+  std::uint32_t asset = 0;
 };
 
 /// Where scripts keep the volumes that apply to many voices.
@@ -77,6 +81,8 @@ class Voices {
   void forget_commands() { commands_.clear(); }
 
   void hash(Hasher& hasher, const SlotArena& arena) const;
+  /// Returns the voices that have not yet ended.
+  std::vector<std::uint32_t> describe(Archive& archive, const std::function<void(Archive&, Play&)>& describe_play);
 
  private:
   struct Voice {
