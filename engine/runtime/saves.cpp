@@ -74,8 +74,10 @@ void Saves::follow(World& world) {
 }
 
 void Saves::flush(World& world) {
-  if (!may_write_values_) return;
+  if (!may_write_values_ || (!has_begun_ && !world.lasting.has_changed())) return;
   finish_writing();
+  // Another run may have written since, such as one that `--watch` tried and dropped.
+  written_ = store_->read(saved_values_file).bytes;
   begin_writing(world);
   finish_writing();
 }
@@ -83,6 +85,7 @@ void Saves::flush(World& world) {
 void Saves::begin_writing(World& world) {
   ticks_to_rest_ = world.clocks.tick_rate;
   retries_ = false;
+  has_begun_ = true;
   world.lasting.note_written();
   try {
     std::string bytes = wrap_save(saved_values_format, world.lasting.saved());

@@ -58,6 +58,7 @@ class Saves {
   bool may_write_values_ = false;
   /// The file as it is, or is about to be; empty if that is not known.
   std::string written_;
+  bool has_begun_ = false;
   bool retries_ = false;
   double ticks_to_rest_ = 0;
   /// It uses the store, so it ends first.

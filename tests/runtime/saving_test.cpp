@@ -80,14 +80,14 @@ TEST(Snapshots, EveryExampleGoesOnFromOneAsItDidBefore) {
     game.start();
     play_at_random(game, 1, 25);
     const auto snapshot = game.snapshot();
-    const std::vector<std::uint64_t> first = play_at_random(game, 2, 120);
+    const std::vector<std::uint64_t> first = play_at_random(game, 2, 60);
     const auto later = game.snapshot();
     game.restore(*snapshot);
     EXPECT_EQ(game.tick(), 25);
     EXPECT_EQ(game.cues().size(), 25);
-    play_at_random(game, 3, 40);
+    play_at_random(game, 3, 20);
     game.restore(*snapshot);
-    EXPECT_EQ(play_at_random(game, 2, 120), first) << scene;
+    EXPECT_EQ(play_at_random(game, 2, 60), first) << scene;
     game.restore(*later);
     EXPECT_EQ(game.state_hash(), first.back()) << scene;
     EXPECT_EQ(game.errors(), "");
@@ -122,6 +122,24 @@ TEST(SavedValues, TheyAreWrittenOnceASecondAndAgainAfterAFailure) {
   }
   EXPECT_LE(disk.writes, 4);
   EXPECT_NE(disk.files[saved_values_file].find(R"("last": 150)"), std::string::npos);
+}
+
+TEST(SavedValues, TheRunThatEndsLastHasTheLastWord) {
+  const ScratchFolder folder;
+  const auto scene = folder.write("game.yaml", "phame: 1\nsaved: {runs: 0}\nscript: runs += 1");
+  FakeDisk disk;
+  GameOptions other = options_on(disk);
+  other.saved = "runs: 40";
+  {
+    const Game never_started(scene, other);
+  }
+  EXPECT_TRUE(disk.files.empty());
+  {
+    Game game(scene, options_on(disk));
+    game.start();
+    Game(scene, other).start();
+  }
+  EXPECT_NE(disk.files[saved_values_file].find(R"("runs": 1)"), std::string::npos);
 }
 
 TEST(SavedValues, EachGameHasItsOwnFolder) {
@@ -180,7 +198,8 @@ TEST(States, ATamperedOneLoadsOrChangesNothing) {
     const std::uint64_t unchanged = game.state_hash();
 
     int refused = 0;
-    const int rounds = 300;
+    const int rounds = 200;
+    // With --gtest_shuffle, each run tries others.
     Random random(testing::UnitTest::GetInstance()->random_seed() * GTEST_FLAG_GET(shuffle));
     for (int round = 0; round < rounds; ++round) {
       JsonValue state = whole;

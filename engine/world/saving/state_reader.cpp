@@ -129,6 +129,9 @@ NodeId StateReader::make_node(const JsonValue& source) {
   const NodeKind kind = world_.program.classes[class_id].kind;
   require_fit(is_filter(kind) ? !world_.class_of(parent).filters.empty() : is_3d(kind) == holds_3d(nodes.kind(parent)),
               "a node is misplaced");
+  // Filters, and removed nodes whose parent has since been moved, may lie deeper than the tree says.
+  std::uint64_t depth = 0;
+  for (NodeId above = parent; above != 0; above = nodes.parent(above)) check_limit(++depth / 2, limits::tree_depth);
   const NodeId node = world_.construction.create_bare(class_id, parent);
   nodes.record(node).serial = serial;
   if (const JsonValue* removed = stored::find(source, "removed"); removed != nullptr && stored::as_flag(*removed)) {
