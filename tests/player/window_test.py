@@ -291,6 +291,32 @@ class AuthorsTools(WindowTest):
         self.assertEqual(json.loads(game.line() or "")["state_hash"], json.loads(plain.stdout)["state_hash"])
 
 
+class Saving(WindowTest):
+    def test_a_window_saves_in_the_game_s_own_folder_of_the_user_s(self) -> None:
+        self.environment["XDG_DATA_HOME"] = str(self.folder / "user")
+        self.write("game.yaml", """
+            window: {title: Probe}
+            save_id: walker
+            saved: {presses: 0}
+            vars: {steps: 0}
+            input: {walk: right, keep: s, back: l}
+            on:
+              walk: [steps += 1, presses += 1, {print: '${steps} of ${presses}'}]
+              keep: [{save_state: quick}, {wait: 0}, {print: kept}]
+              back: {load_state: quick}
+            script: {print: ready}
+            """)
+        # The load brings back the handler that was about to print.
+        for run in [("Right", "1 of 1"), ("s", "kept"), ("Right", "2 of 2")], [("l", "kept"), ("Right", "2 of 3")]:
+            game = self.play("game.yaml")
+            for key, line in run:
+                self.xdotool(f"key {key}")
+                self.expect_lines(game, line)
+            game.stop()
+        folder = self.folder / "user/phame/walker"
+        self.assertEqual(sorted(path.name for path in folder.iterdir()), ["saved.json", "slot-quick.json"])
+
+
 class WindowManager(WindowTest):
     def setUp(self) -> None:
         super().setUp()
