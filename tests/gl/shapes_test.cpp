@@ -123,10 +123,10 @@ TEST_F(Shapes, AHugeQuadKeepsItsEdges) {
 TEST_F(Shapes, NoValueOfAnyPropertyBreaksTheRestOfThePicture) {
   constexpr double infinity = std::numeric_limits<double>::infinity();
   const double picture_texture = flat_texture(4, 4, white);
-  for (int kind = 0; kind < static_cast<int>(NodeKind::scene3d); ++kind) {
-    // These, like the 3D nodes, are drawn from what only a whole world keeps.
-    if (kind == static_cast<int>(NodeKind::particles) || kind == static_cast<int>(NodeKind::tilemap)) continue;
-    for_each_property(static_cast<NodeKind>(kind), [&](PlacedProperty property) {
+  // The other types are drawn from what only a whole world keeps.
+  for (const NodeKind kind : {NodeKind::group, NodeKind::quad, NodeKind::circle, NodeKind::image, NodeKind::tiled_image,
+                              NodeKind::movie_clip, NodeKind::text, NodeKind::camera, NodeKind::canvas}) {
+    for_each_property(kind, [&](PlacedProperty property) {
       const Property& row = *property.row;
       const bool numeric =
           row.type == Type::number || row.type == Type::vec2 || row.type == Type::rect || row.type == Type::color;
@@ -134,8 +134,7 @@ TEST_F(Shapes, NoValueOfAnyPropertyBreaksTheRestOfThePicture) {
       const NodeId group = add(NodeKind::group, stage);
       for (const double value : {std::nan(""), infinity, -infinity, 1e300, -1e300, 1e-300, 1e12, 0.0}) {
         for (const bool parent : {false, true}) {
-          const NodeId node =
-              add(static_cast<NodeKind>(kind), group, {{"size", {9, 9}}, {"rotation", {1}}, {"clip", {1}}});
+          const NodeId node = add(kind, group, {{"size", {9, 9}}, {"rotation", {1}}, {"clip", {1}}});
           if (nodes.kind(node) == NodeKind::text) set(node, "text", {heap.make_text("a b\nc").number});
           if (nodes.kind(node) == NodeKind::image) set(node, "texture", {picture_texture});
           if (parent) quad(node, {0, 0}, {4, 4});
