@@ -27,8 +27,8 @@ struct ModelInstance {
   /// As a slot holds it.
   std::uint32_t asset = 0;
   /// The node of each of the asset's parts, wherever that is now.
-  std::vector<NodeId> parts;
-  std::vector<double> weights;
+  std::vector<NodeId> parts = {};
+  std::vector<double> weights = {};
   std::vector<Layer> layers{1};
   /// It has all its initial values.
   bool started = false;
