@@ -11,6 +11,8 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Fused multiply-adds would make results depend on the processor.
 add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wshadow;-Werror>")
+# libstdc++ 12's stable_sort calls what it has itself deprecated, and `#pragma GCC ivdep` is only a hint.
+add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,Clang>:-Wno-deprecated-declarations;-Wno-unknown-pragmas>")
 add_link_options(LINKER:--as-needed)
 
 find_package(PkgConfig REQUIRED)

@@ -126,6 +126,7 @@ std::unique_ptr<Game> Playthrough::load_again() {
   if (!is_replay()) {
     options.seed = game_->origin().seed;
     options.saved = game_->origin().saved;
+    options.slots = game_->origin().slots;
   }
   auto game = std::make_unique<Game>(options_.file, std::move(options));
   try {

@@ -40,7 +40,7 @@ class Playthrough {
 
   /// With `--watch`: whether a file that the game has read has changed since it was last asked.
   bool take_file_change() { return files_.take_change(); }
-  /// The game as its files are now, with the seed and saved values that this one began with.
+  /// The game as its files are now, with the seed and saves that this one began with.
   [[nodiscard]] std::unique_ptr<Game> load_again();
   void replace_game(std::unique_ptr<Game> game) { game_ = std::move(game); }
 

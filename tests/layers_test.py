@@ -2,6 +2,7 @@
 
 import re
 import unittest
+from collections import Counter
 from pathlib import Path, PurePosixPath
 
 ENGINE = Path(__file__).parents[1] / "engine"
@@ -39,6 +40,17 @@ class Layers(unittest.TestCase):
             with self.subTest(file=str(name)):
                 self.assertIn(name.parts[0], LAYERS)
                 self.assertEqual(faults(name.parts[0], file.read_text(encoding="utf-8")), [])
+
+    def test_no_two_headers_define_one_type(self) -> None:
+        # No compiler sees both, and the linker would give one the other's constructor.
+        definition = re.compile(r"^(?:class|struct|enum class) (?:alignas\(\d+\) )?(\w+) (?:final )?[:{]", re.MULTILINE)
+        counts: Counter[tuple[str, str]] = Counter()
+        for header in ENGINE.rglob("*.hpp"):
+            source = header.read_text(encoding="utf-8")
+            namespace = "".join(re.findall(r"^namespace (\S+)", source, re.MULTILINE)[:1])
+            counts.update((namespace, name) for name in definition.findall(source))
+        self.assertIn(("phame", "World"), counts)
+        self.assertEqual([name for name, count in counts.items() if count > 1], [])
 
     def test_wrong_includes_are_found(self) -> None:
         for header in '"render/a.hpp"', "<render/a.hpp>", '"base/../gl/a.hpp"', '"a.hpp"', "<SDL.h>", "<glad/gl.h>":

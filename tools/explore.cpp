@@ -44,7 +44,8 @@ class Exploration {
 
  private:
   [[nodiscard]] Game open(std::uint64_t seed, bool counts_steps) const {
-    return {options_.scene, {.seed = seed, .overrides = options_.overrides, .counts_steps = counts_steps}};
+    return {options_.scene,
+            {.seed = seed, .overrides = options_.overrides, .results = {}, .print = {}, .counts_steps = counts_steps}};
   }
 
   [[nodiscard]] bool goes_on() const { return !has_failed_ && !interrupted() && clock_seconds() < deadline_; }

@@ -84,6 +84,7 @@ struct Game::State : Snapshot {
     if (const DocNode* recorded = playback ? playable.replay_file->find("saved") : nullptr)
       overlay(*recorded, recorded->at);
     if (!options.saved.empty()) overlay(options.saved, {});
+    origin.slots = options.slots;
     if (const DocNode* recorded = playback ? playable.replay_file->find("slots") : nullptr) read_slots(*recorded);
     if (failed_to_compile()) return saves.reset();
     origin.saved = stored::to_text(values);
@@ -95,8 +96,7 @@ struct Game::State : Snapshot {
       diagnostics.report(
           {ErrorKind::wrong_shape, recorded.at, "expected a mapping of slots' names to their files' text"});
     for (const auto& [name, file] : recorded.entries)
-      slots[name->text] = std::make_shared<const std::string>(file->text);
-    origin.slots = slots;
+      origin.slots[name->text] = std::make_shared<const std::string>(file->text);
   }
 
   void serve_slots() {

@@ -49,6 +49,8 @@ struct GameOptions {
   bool counts_steps = false;
   /// Values for `saved` variables, as a YAML mapping. They win over a replay's, and those over the store's.
   std::string saved{};
+  /// What `load_state` finds in place of the store's slots, until the game saves over them.
+  SlotFiles slots{};
   /// Given the name of the game's own folder, opens where its saves are kept. Without one, they stay in memory.
   std::function<std::unique_ptr<SaveStore>(const std::string&)> open_saves{};
   /// Takes what goes wrong with saves, which never ends a game.

@@ -40,15 +40,18 @@ std::string SlotServer::save(const std::string& slot) {
 
 std::string SlotServer::load(const std::string& slot) {
   std::optional<JsonValue> state;
-  if (const auto known = files.find(slot); known != files.end()) {
-    OpenedSave opened = open_save(state_format, *known->second);
+  const SlotFiles& known = files.contains(slot) ? files : files_from_store;
+  if (const auto file = known.find(slot); file != known.end()) {
+    if (!file->second) return "missing";
+    OpenedSave opened = open_save(state_format, *file->second);
     if (opened.verdict == OpenedSave::Verdict::whole) state = std::move(opened.data);
   } else {
     std::string bytes;
     Saves::Found found = saves.read_slot(slot, bytes);
-    if (!found.exists) return "missing";
     state = std::move(found.data);
-    files_from_store[slot] = files[slot] = std::make_shared<const std::string>(state ? std::move(bytes) : "");
+    files_from_store[slot] =
+        found.exists ? std::make_shared<const std::string>(state ? std::move(bytes) : "") : nullptr;
+    if (!found.exists) return "missing";
   }
   if (!state) return "unreadable";
 

@@ -15,7 +15,7 @@ class Saves;
 struct Scene;
 struct World;
 
-/// Each slot's file, by the slot's name. Copies share the bytes.
+/// Each slot's file, by the slot's name. Copies share the bytes. A slot that was found missing has null.
 using SlotFiles = std::map<std::string, std::shared_ptr<const std::string>>;
 
 /// Does what `save_state` and `load_state` have asked for. A failure is an event for the stage.
@@ -26,9 +26,9 @@ struct SlotServer {
   std::optional<World>& world;
   Compiler& compiler;
   Saves& saves;
-  /// All that the run has written or read.
+  /// All that the run has written.
   SlotFiles& files;
-  /// Those that it has read from the store, which a recording must hold.
+  /// What it found in the store before that. A recording holds these, and a run that is played again finds the same.
   SlotFiles& files_from_store;
   std::function<Vec2(const Scene&)> stage_size;
 

@@ -242,6 +242,22 @@ class AuthorsTools(WindowTest):
         self.expect_pixels({(5, 5): CLICKED})
         self.assertEqual([self.ask(game, "Right"), self.ask(game, "Up")], ["30", luck])
 
+    def test_an_edit_finds_the_slots_that_the_first_run_found(self) -> None:
+        rules = """
+            vars: {stride: 1}
+            script: [{load_state: a}, {wait: 0}, {save_state: a}]
+            on: {load_failed: 'stride = 7 if event.reason == "missing" else 0'}
+            """
+        self.write("walker.yaml", WALKER)
+        self.write("rules.yaml", rules)
+        game = self.play("walker.yaml", "--save-dir", "saves", "--watch")
+        self.xdotool(f"windowmove {self.window} 0 0")
+        self.eventually((self.folder / "saves/slot-a.json").exists, True)
+        self.write("rules.yaml", rules, "\nstage: [{type: quad, size: 10}]")
+        self.expect_pixels({(5, 5): CLICKED})
+        self.xdotool("key Right")
+        self.expect_lines(game, "7")
+
     def test_a_broken_edit_shows_its_error_and_the_game_goes_on(self) -> None:
         game = self.walk("--watch")
         shader = "{type: shader, glsl: 'vec4 filterPixel(vec2 uv) { oops; }'}"

@@ -38,7 +38,7 @@ std::optional<Type> stated_result(Unit& unit, FunctionSymbol& function) {
 
 Type result_of(Unit& unit, FunctionSymbol& function, SourceLocation at) {
   if (const auto stated = stated_result(unit, function)) return *stated;
-  if (function.progress == Progress::under_way) {
+  if (function.progress == Settling::under_way) {
     unit.fail(ErrorKind::type_needed, at,
               fmt::format("{}() is recursive, so it must state its result's type", function.signature.name),
               fmt::format("declare it as '{}(…) as number:', or whichever type it is", function.signature.name));
@@ -50,8 +50,8 @@ Type result_of(Unit& unit, FunctionSymbol& function, SourceLocation at) {
 }
 
 void compile_function(Unit& unit, FunctionSymbol& function) {
-  if (function.progress != Progress::untouched || function.broken) return;
-  function.progress = Progress::under_way;
+  if (function.progress != Settling::untouched || function.broken) return;
+  function.progress = Settling::under_way;
   const std::size_t errors = unit.diagnostics.size();
   Body body(unit, function.scope, Body::Kind::function, rules::function);
   body.name = unit.program.functions[function.id].name;
@@ -72,7 +72,7 @@ void compile_function(Unit& unit, FunctionSymbol& function) {
   }
   body.finish(function.id);
   if (unit.diagnostics.size() > errors) unit.lasting_errors = unit.diagnostics.size();
-  function.progress = Progress::done;
+  function.progress = Settling::done;
 }
 
 void check_override(Unit& unit, FunctionSymbol& function) {

@@ -45,7 +45,7 @@ std::vector<Field> settled_fields(Unit& unit, RecordSymbol& record) {
   for (ValueSymbol* field : record.fields) {
     Type type = type_of(unit, *field);
     const auto inner = unit.records.find(type);
-    if (inner != unit.records.end() && inner->second->progress == Progress::under_way) {
+    if (inner != unit.records.end() && inner->second->progress == Settling::under_way) {
       unit.report(ErrorKind::circular_definition, field->at, fmt::format("{} holds itself", inner->second->name),
                   "a record can hold a list of its own kind");
       type = Type::error;
@@ -65,7 +65,7 @@ std::vector<Field> settled_fields(Unit& unit, RecordSymbol& record) {
 
 Type type_of(Unit& unit, ValueSymbol& symbol) {
   if (!symbol.type && symbol.stated) symbol.type = resolve_type(unit, *symbol.scope.scene, *symbol.stated);
-  if (!symbol.type && symbol.progress == Progress::under_way) {
+  if (!symbol.type && symbol.progress == Settling::under_way) {
     unit.report(ErrorKind::circular_definition, symbol.at,
                 fmt::format("the initial value of '{}' needs itself, in a circle", symbol.name));
     symbol.type = Type::error;
@@ -75,10 +75,10 @@ Type type_of(Unit& unit, ValueSymbol& symbol) {
 }
 
 void compile_initial(Unit& unit, ValueSymbol& symbol) {
-  if (symbol.progress != Progress::untouched || !symbol.has_initial()) return;
+  if (symbol.progress != Settling::untouched || !symbol.has_initial()) return;
   const std::size_t errors = unit.diagnostics.size();
   if (symbol.stated) type_of(unit, symbol);
-  symbol.progress = Progress::under_way;
+  symbol.progress = Settling::under_way;
   const Temporarily deeper(unit.inference_depth, unit.inference_depth + 1);
   Body body(unit, symbol.scope, Body::Kind::function, symbol.bound ? rules::bind : rules::initial_value);
   symbol.function = unit.add_function(fmt::format("the value of '{}'", symbol.name));
@@ -88,7 +88,7 @@ void compile_initial(Unit& unit, ValueSymbol& symbol) {
     value = initial_value(body, symbol);
   });
   if (!symbol.type) symbol.type = declared_type(unit, symbol, value.type);
-  symbol.progress = Progress::done;
+  symbol.progress = Settling::done;
   if (unit.diagnostics.size() > errors) unit.lasting_errors = unit.diagnostics.size();
   if (value.is_constant() && value.constant.size() == unit.width(*symbol.type) && may_be_constant(symbol, value)) {
     symbol.constant = value.constant;
@@ -107,7 +107,7 @@ void override_initial(Unit& unit, ValueSymbol& global, const DocNode& value) {
   type_of(unit, global);
   global.written = &value;
   global.overridden = true;
-  global.progress = Progress::untouched;
+  global.progress = Settling::untouched;
   global.constant.clear();
 }
 
@@ -119,17 +119,17 @@ std::vector<Slot> read_constant(Unit& unit, SceneSymbols& scene, const DocNode& 
 }
 
 void settle_record(Unit& unit, RecordSymbol& record) {
-  if (record.progress != Progress::untouched) return;
-  record.progress = Progress::under_way;
+  if (record.progress != Settling::untouched) return;
+  record.progress = Settling::under_way;
   const Temporarily deeper(unit.inference_depth, unit.inference_depth + 1);
   if (!attempt([&] { check_inference_depth(unit, record.at); })) record.fields.clear();
   unit.program.types.set_fields(record.type, settled_fields(unit, record));
-  record.progress = Progress::done;
+  record.progress = Settling::done;
 }
 
 void settle_event(Unit& unit, RecordSymbol& event) {
-  if (event.progress != Progress::untouched) return;
-  event.progress = Progress::under_way;
+  if (event.progress != Settling::untouched) return;
+  event.progress = Settling::under_way;
   std::vector<Field> fields = settled_fields(unit, event);
   // The serial number has no name, so authors cannot reach it.
   fields.insert(fields.begin(), {{"target", Type::node}, {"", Type::number}});
@@ -138,7 +138,7 @@ void settle_event(Unit& unit, RecordSymbol& event) {
   if (added) unit.program.events.push_back({event.name, event.type});
   event.event = found->second;
   unit.records[event.type] = &event;
-  event.progress = Progress::done;
+  event.progress = Settling::done;
 }
 
 RecordSymbol& event_named(Unit& unit, const SceneSymbols& scene, const DocNode& name) {
@@ -146,7 +146,7 @@ RecordSymbol& event_named(Unit& unit, const SceneSymbols& scene, const DocNode& 
   if (const auto found = scene.events.find(word); found != scene.events.end()) {
     RecordSymbol& event = *found->second;
     settle_event(unit, event);
-    if (event.progress != Progress::done) {
+    if (event.progress != Settling::done) {
       unit.fail(ErrorKind::circular_definition, name.at, fmt::format("the fields of '{}' need the event itself", word));
     }
     const auto id = static_cast<BuiltinEvent>(std::min<EventId>(event.event, builtin_events.size()));

@@ -65,7 +65,7 @@ void give_initial_values(Unit& unit, ClassSymbol& symbol, NodeClass& made) {
   InitialValues values(unit, made);
   if (symbol.id_var != nullptr) {
     ValueSymbol name{"name", symbol.at, symbol.scope};
-    name.progress = Progress::done;
+    name.progress = Settling::done;
     name.constant = {unit.text(symbol.id_var->name)};
     values.give({Bank::look, look_offset("name"), 1}, name);
   }

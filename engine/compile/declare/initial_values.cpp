@@ -57,19 +57,19 @@ bool InitialValues::reads(const Initialiser& reader, const Initialiser& writer) 
 
 void InitialValues::check_for_circles() const {
   const std::vector<Initialiser>& all = made_.initialisers;
-  std::vector<Progress> progress(all.size());
+  std::vector<Settling> progress(all.size());
   // Each step of the path holds an initialiser and the next one to try from it.
   std::vector<std::pair<std::size_t, std::size_t>> path;
   for (std::size_t start = 0; start < all.size(); ++start) {
-    if (progress[start] == Progress::untouched) path.emplace_back(start, 0);
+    if (progress[start] == Settling::untouched) path.emplace_back(start, 0);
     while (!path.empty()) {
       const std::size_t reader = path.back().first;
       const std::size_t next = path.back().second++;
-      progress[reader] = next < all.size() ? Progress::under_way : Progress::done;
+      progress[reader] = next < all.size() ? Settling::under_way : Settling::done;
       if (next == all.size()) {
         path.pop_back();
-      } else if (progress[next] != Progress::done && reads(all[reader], all[next])) {
-        if (progress[next] == Progress::untouched) {
+      } else if (progress[next] != Settling::done && reads(all[reader], all[next])) {
+        if (progress[next] == Settling::untouched) {
           path.emplace_back(next, 0);
           continue;
         }

@@ -21,20 +21,20 @@ class ShowsChecker {
 
   /// `last` is the latest `shows` on the way here.
   void visit(const ClassSymbol& node, const DocNode* last, std::size_t views) {
-    Progress& progress = progress_[&node];
-    if (progress == Progress::under_way) {
+    Settling& progress = progress_[&node];
+    if (progress == Settling::under_way) {
       unit_.report(ErrorKind::tree_cycle, last->at, "this camera would show itself, without end",
                    "put the camera outside what it shows");
     }
     // Past the limit, it is left to the run to say so.
-    if (progress != Progress::untouched || views > limits::shown_views.most) return;
-    progress = Progress::under_way;
+    if (progress != Settling::untouched || views > limits::shown_views.most) return;
+    progress = Settling::under_way;
     for (const ClassSymbol* child : node.children) visit(*child, last, views);
     const DocNode* shows =
         node.kind == NodeKind::camera && !node.mappings.empty() ? node.mappings[0]->find("shows") : nullptr;
     if (const ClassSymbol* shown = shows != nullptr ? named(node, shows->text) : nullptr)
       visit(*shown, shows, views + 1);
-    progress = Progress::done;
+    progress = Settling::done;
   }
 
  private:
@@ -54,7 +54,7 @@ class ShowsChecker {
   SceneSymbols& scene_;
   std::map<const ValueSymbol*, const ClassSymbol*> named_;
   std::map<const ClassSymbol*, const ClassSymbol*> parents_;
-  std::map<const ClassSymbol*, Progress> progress_;
+  std::map<const ClassSymbol*, Settling> progress_;
 };
 
 }  // namespace

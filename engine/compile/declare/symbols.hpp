@@ -31,7 +31,7 @@ struct Scope {
   bool outlives_scenes = false;
 };
 
-enum class Progress : std::uint8_t { untouched, under_way, done };
+enum class Settling : std::uint8_t { untouched, under_way, done };
 
 /// A var or property of `self` that an initial value reads.
 struct SelfRead {
@@ -61,7 +61,7 @@ struct ValueSymbol {
   /// It is evaluated on every tick, and so must be pure.
   bool bound = false;
 
-  Progress progress = Progress::untouched;
+  Settling progress = Settling::untouched;
   /// The compiled initial value: a constant, else a function of `self`.
   std::vector<Slot> constant = {};
   FunctionId function = 0;
@@ -78,7 +78,7 @@ struct FunctionSymbol {
   bool broken = false;
   std::vector<ValueSymbol*> parameters = {};
   std::optional<Type> result = {};
-  Progress progress = Progress::untouched;
+  Settling progress = Settling::untouched;
   /// A node's function has a place in its class's methods.
   std::optional<std::uint32_t> method = {};
   FunctionSymbol* overrides = nullptr;
@@ -91,7 +91,7 @@ struct RecordSymbol {
   std::vector<ValueSymbol*> fields = {};
   Type type = Type::error;
   EventId event = 0;
-  Progress progress = Progress::untouched;
+  Settling progress = Settling::untouched;
 };
 
 struct ClassSymbol {

@@ -23,9 +23,11 @@ std::string recording_head(const Game::Origin& origin, const std::filesystem::pa
   constexpr std::size_t longest_key = 1000;
   if (origin.saved != "{}")
     head += fmt::format("saved: {}\n", origin.saved.size() < longest_key ? origin.saved : yaml_scalar(origin.saved));
-  if (!origin.slots.empty()) head += "slots:\n";
-  for (const auto& [name, file] : origin.slots)
-    head += fmt::format("  {}: {}\n", yaml_scalar(name), yaml_scalar(*file));
+  std::string slots;
+  for (const auto& [name, file] : origin.slots) {
+    if (file) slots += fmt::format("  {}: {}\n", yaml_scalar(name), yaml_scalar(*file));
+  }
+  if (!slots.empty()) head += "slots:\n" + slots;
   return head;
 }
 

@@ -11,7 +11,7 @@
 namespace phame {
 namespace {
 
-constexpr std::size_t lanes = Batch::lanes;
+constexpr std::size_t lanes = ConditionBatch::lanes;
 constexpr Reg most_registers = 256;
 
 // Where a lane goes next is an instruction, or one of these, which lie beyond all instructions.
@@ -50,8 +50,8 @@ bool reads_member(Op op) {
 /// The lanes of one batch, as it goes through a condition.
 struct Lanes {
   World& world;
-  Batch::Row* rows;
-  Batch::Row* own_columns;
+  ConditionBatch::Row* rows;
+  ConditionBatch::Row* own_columns;
   bool has_self;
   std::int64_t pc = 0;
   alignas(64) std::array<std::int64_t, lanes> next = {};
@@ -260,7 +260,7 @@ PHAME_VECTORISED void run(Lanes& all, const UntilSite& site) {
   }
 }
 
-PHAME_VECTORISED void begin(Lanes& all, const BatchPlan& plan, const Batch::Waiters& waiters) {
+PHAME_VECTORISED void begin(Lanes& all, const BatchPlan& plan, const ConditionBatch::Waiters& waiters) {
   const std::size_t count = waiters.count;
   std::copy_n(waiters.selves, count, all.selves.begin());
   for (std::size_t i = 0; i < count; ++i) all.next[i] = waiters.coroutines[i] != 0 ? 0 : failed;
@@ -298,7 +298,8 @@ BatchPlan plan_batch(const UntilSite& site, const Program& program) {
   return plan;
 }
 
-std::span<const Batch::Outcome> Batch::test(const UntilSite& site, const BatchPlan& plan, const Waiters& waiters) {
+std::span<const ConditionBatch::Outcome> ConditionBatch::test(const UntilSite& site, const BatchPlan& plan,
+                                                              const Waiters& waiters) {
   rows_.resize(std::max<std::size_t>(rows_.size(), column_count + plan.registers + 1));
   Lanes all{world_, &rows_[column_count], rows_.data(), site.has_self};
   begin(all, plan, waiters);

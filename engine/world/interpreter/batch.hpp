@@ -24,7 +24,7 @@ BatchPlan plan_batch(const UntilSite& site, const Program& program);
 
 /// Tests one condition for many waiters at once. Each instruction runs across all lanes in a loop that vectorises; a
 /// lane that has jumped ahead sits out until the others catch up.
-class Batch {
+class ConditionBatch {
  public:
   static constexpr std::size_t lanes = 128;
 
@@ -45,7 +45,7 @@ class Batch {
     std::array<Slot, lanes> lane;
   };
 
-  explicit Batch(World& world) : world_(world) {}
+  explicit ConditionBatch(World& world) : world_(world) {}
 
   /// The lanes in which the condition holds, in order.
   std::span<const Outcome> test(const UntilSite& site, const BatchPlan& plan, const Waiters& waiters);

@@ -96,7 +96,7 @@ void Carrying::carry(Rider& rider, const Shift& shift) {
   double across = shift.travel().x - (rider.box.min.x - box_before(shift, rider).min.x);
   if (rider.carrier != 0 && rider.carrier != shift.node) across = 0;
   if (shift.travel().x != 0 && rider.carrier == 0) rider.carrier = shift.node;
-  shove(rider, shift, [&](const Body& body, int axis) {
+  shove(rider, shift, [&](const MovedBody& body, int axis) {
     if (axis == 0) return body.pivot.x + across;
     return share_range(body.box(), shift.to, 0) ? body.flush_with(shift.to.min.y, 1, 1) : body.pivot.y;
   });
@@ -113,7 +113,7 @@ void Carrying::push_riders(const Shift& shift) {
       room_.contacts.push_back({contact->when, i, contact->axis, contact->direction});
   }
   for_contacts_from(first, [&](const Contact& contact) {
-    shove(crowd_.riders[contact.rider], shift, [&](const Body& body, int axis) {
+    shove(crowd_.riders[contact.rider], shift, [&](const MovedBody& body, int axis) {
       const double goal = body.flush_with(face_of(shift.to, axis, contact.direction), axis, -contact.direction);
       // Another that it pushed may have done so already.
       return axis == contact.axis && (goal - body.pivot[axis]) * contact.direction > 0 ? goal : body.pivot[axis];

@@ -21,7 +21,7 @@ MapBody::MapBody(const Space& space, NodeId map, NodeId node) {
   body_ = {from_parent_.apply_to_vector(position_), (from_parent_ * own).apply(space.local_hitbox(node))};
 }
 
-Body MapBody::body() const {
+MovedBody MapBody::body() const {
   return {body_.pivot, {least(body_.shape.min, body_.shape.max - 4 * flush_tolerance), body_.shape.max}};
 }
 

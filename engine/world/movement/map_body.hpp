@@ -12,7 +12,7 @@ class MapBody {
 
   [[nodiscard]] Box box() const { return body_.box(); }
   /// Never so thin that it could slip between two tiles.
-  [[nodiscard]] Body body() const;
+  [[nodiscard]] MovedBody body() const;
   /// Where the zero of its parent's space lies.
   [[nodiscard]] Vec2 parent_origin() const { return from_parent_.offset; }
   /// The `position` that puts the body's pivot there.
@@ -21,7 +21,7 @@ class MapBody {
  private:
   Affine from_parent_;
   Vec2 position_;
-  Body body_;
+  MovedBody body_;
 };
 
 inline bool is_finite(const Box& box) { return std::isfinite(box.size().x + box.size().y); }

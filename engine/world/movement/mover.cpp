@@ -18,13 +18,13 @@ Box grown(const Box& box, Vec2 by) { return {box.min - by, box.max + by}; }
 
 }  // namespace
 
-double Body::flush_with(double edge, int axis, double direction) const {
+double MovedBody::flush_with(double edge, int axis, double direction) const {
   const double side = direction > 0 ? shape.max[axis] : shape.min[axis];
   const double place = edge - side;
   return (place + side - edge) * direction > 0 ? std::nextafter(place, -direction * infinity) : place;
 }
 
-Mover::Mover(const Terrain& terrain, const Body& body, std::vector<Obstacle>& scratch, bool drops)
+Mover::Mover(const Terrain& terrain, const MovedBody& body, std::vector<Obstacle>& scratch, bool drops)
     : terrain_(&terrain), body_(body), start_(body.box()), drops_(drops), near_(&scratch) {}
 
 void Mover::look_at(const Box& region) {

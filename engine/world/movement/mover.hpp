@@ -5,7 +5,7 @@
 namespace phame {
 
 /// A box that moves: where its pivot is, and the box about that.
-struct Body {
+struct MovedBody {
   Vec2 pivot{0, 0};
   Box shape;
 
@@ -30,9 +30,9 @@ struct Sides {
 class Mover {
  public:
   /// With `drops`, one-way obstacles stop nothing.
-  Mover(const Terrain& terrain, const Body& body, std::vector<Obstacle>& scratch, bool drops = false);
+  Mover(const Terrain& terrain, const MovedBody& body, std::vector<Obstacle>& scratch, bool drops = false);
 
-  [[nodiscard]] const Body& body() const { return body_; }
+  [[nodiscard]] const MovedBody& body() const { return body_; }
 
   /// Comes out of any solid that it is in, then moves along x and then y.
   Sides move(Vec2 by);
@@ -54,7 +54,7 @@ class Mover {
   void escape();
 
   const Terrain* terrain_;
-  Body body_;
+  MovedBody body_;
   Box start_;
   bool drops_;
   std::vector<Obstacle>* near_;

@@ -66,11 +66,12 @@ void Untils::test(std::uint32_t index) {
     held_.push_back(
         {{queue.tickets[i], queue.coroutines[i]}, static_cast<std::uint32_t>(i), queue.selves[i], queue.frames[i]});
   };
-  for (std::size_t first = 0; first < size; first += Batch::lanes) {
-    const std::size_t count = std::min(Batch::lanes, size - first);
+  for (std::size_t first = 0; first < size; first += ConditionBatch::lanes) {
+    const std::size_t count = std::min(ConditionBatch::lanes, size - first);
     if (queue.plan.possible && count >= least_batch) {
-      const Batch::Waiters waiters{count, &queue.coroutines[first], &queue.selves[first], &queue.frames[first]};
-      for (const Batch::Outcome outcome : batch_.test(site, queue.plan, waiters))
+      const ConditionBatch::Waiters waiters{count, &queue.coroutines[first], &queue.selves[first],
+                                            &queue.frames[first]};
+      for (const ConditionBatch::Outcome outcome : batch_.test(site, queue.plan, waiters))
         note(first + outcome.lane, outcome.certain);
       continue;
     }

@@ -41,12 +41,12 @@ class Untils {
     std::uint32_t frame;
   };
 
-  void test(std::uint32_t queue);
+  void test(std::uint32_t index);
   void prefetch_after(std::size_t position) const;
   void remove_at(Queue& queue, std::size_t position);
 
   World& world_;
-  Batch batch_;
+  ConditionBatch batch_;
   /// Two for each site: the game clock's, then the real one's.
   std::deque<Queue> queues_;
   std::vector<std::uint32_t> listed_;

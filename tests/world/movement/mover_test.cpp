@@ -37,12 +37,12 @@ struct MoverTest : testing::Test {
     return random.below(2) == 0 ? std::round(value) : value;
   }
 
-  Body free_body(const Terrain& terrain) {
+  MovedBody free_body(const Terrain& terrain) {
     for (;;) {
       const Vec2 size{awkward(1, 24), awkward(1, 24)};
       const Vec2 corner = -size * Vec2(awkward(0, 1), awkward(0, 1));
       const Vec2 extent = terrain.map.layout().extent();
-      const Body body{{awkward(0, extent.x), awkward(0, extent.y)}, {corner, corner + size}};
+      const MovedBody body{{awkward(0, extent.x), awkward(0, extent.y)}, {corner, corner + size}};
       terrain.gather(body.box(), scratch);
       if (std::ranges::none_of(scratch, [&](const Obstacle& one) { return one.holds(body.box()); })) return body;
     }
@@ -53,7 +53,7 @@ struct MoverTest : testing::Test {
     return {awkward(-reach, reach), awkward(-reach / 2, reach)};
   }
 
-  Sides move(const Terrain& terrain, Body& body, Vec2 by, bool drops = false) {
+  Sides move(const Terrain& terrain, MovedBody& body, Vec2 by, bool drops = false) {
     Mover mover(terrain, body, scratch, drops);
     const Sides sides = mover.move(by);
     body = mover.body();
@@ -74,7 +74,7 @@ TEST_F(MoverTest, ABodyNeverEndsInsideASolid) {
     const LiveMap map = make_map(layout, random, between(0.1, 0.4), square ? test_shapes.size() : 2);
     const Terrain terrain{map};
     for (int i = 0; i < 50; ++i) {
-      Body body = free_body(terrain);
+      MovedBody body = free_body(terrain);
       for (int j = 0; j < 20; ++j) {
         const Vec2 by = any_move();
         const Sides sides = move(terrain, body, by, random.below(8) == 0);
@@ -94,9 +94,9 @@ TEST_F(MoverTest, OneLongMoveEndsWhereManyShortOnesDo) {
     const LiveMap map = make_map({.cells = {40, 12}}, random, between(0.05, 0.3), test_shapes.size());
     const Terrain terrain{map};
     for (int j = 0; j < 40; ++j) {
-      Body at_once = free_body(terrain);
+      MovedBody at_once = free_body(terrain);
       move(terrain, at_once, {0, j % 4 == 0 ? 0 : 50});
-      Body by_steps = at_once;
+      MovedBody by_steps = at_once;
       Vec2 by{0, 0};
       by[j % 5 == 0 ? 1 : 0] = between(-300, 300);
       move(terrain, at_once, by);
@@ -134,7 +134,7 @@ TEST_F(MoverTest, ABodyKeepsItsPaceAndFootingOverAnyUnbrokenGround) {
       }
     }
     const Terrain terrain{map};
-    Body body{{30, 0}, {{-awkward(1, 20), -awkward(1, 20)}, {awkward(0, 20), 0}}};
+    MovedBody body{{30, 0}, {{-awkward(1, 20), -awkward(1, 20)}, {awkward(0, 20), 0}}};
     ASSERT_TRUE(move(terrain, body, {0, 1e9}).bottom);
     for (const double direction : {1, -1}) {
       while (direction > 0 ? body.pivot.x < layout.extent().x - 110 : body.pivot.x > 70) {
@@ -151,7 +151,7 @@ TEST_F(MoverTest, AStoppedBodyIsFlushAndNeverPastTheEdge) {
   LiveMap map = make_map({.cells = {3, 1}, .tile_size = {33.3, 33.3}}, random, 1, 1);
   map.set_tile(0, {1, 0}, 0);
   for (int i = 0; i < 1000; ++i) {
-    Body body{{50, 10}, {{-between(0, 9), 0}, {between(1, 9), 5}}};
+    MovedBody body{{50, 10}, {{-between(0, 9), 0}, {between(1, 9), 5}}};
     ASSERT_TRUE(move({map}, body, {1e300, 0}).right);
     ASSERT_LE(body.box().max.x, 66.6);
     ASSERT_DOUBLE_EQ(body.box().max.x, 66.6);
