@@ -21,9 +21,11 @@ class Pool {
     }
     const std::uint32_t index = free_.back();
     free_.pop_back();
-    if (!free_.empty()) prefetch(&items_[free_.back()]);
+    prefetch(&items_[upcoming()]);
     return index;
   }
+  /// A freed one that is soon to be acquired, else 0. Memory takes about as long to come as a few take to make.
+  [[nodiscard]] std::uint32_t upcoming() const { return free_.size() >= 4 ? free_[free_.size() - 4] : 0; }
   void release(std::uint32_t index) { free_.push_back(index); }
 
   Item& operator[](std::uint32_t index) { return items_[index]; }

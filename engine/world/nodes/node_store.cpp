@@ -27,6 +27,14 @@ NodeId NodeStore::create(const NodeSeed& seed, NodeId parent) {
   check_limit(records_.live() + 1, limits::live_nodes);
   const NodeId node = records_.acquire();
   if (node >= kinds_.size()) grow_columns();
+  if (const NodeId soon = records_.upcoming(); soon != 0) {
+    prefetch_node(soon);
+    prefetch_shape(soon);
+    for (const Column rest : {Column::alpha, Column::velocity_x, Column::velocity_y, Column::spin})
+      prefetch(column(rest) + soon);
+    prefetch(&moulds_[soon]);
+    prefetch(&snapped_in_[soon]);
+  }
   records_[node] = {.class_id = seed.class_id, .serial = next_serial_++, .clock = records_[parent].clock};
   for (int i = 0; i < column_count_2d; ++i) columns_[i][node] = seed.columns[i];
   for (int i = column_count_2d; i < column_count && is_3d(seed.kind); ++i) {

@@ -104,6 +104,9 @@ class NodeStore {
     prefetch(&parents_[node]);
     prefetch(&looks_[node]);
     prefetch(&child_list_[node]);
+    prefetch(&kinds_[node]);
+    prefetch(&watched_[node]);
+    prefetch(&presence_[node]);
   }
   /// The same for its place among its siblings, once its record is there.
   void prefetch_place(NodeId node) const {
