@@ -133,6 +133,17 @@ class Forms(MapTest):
                 kind = f'orientation="orthogonal" renderorder="{order}"'
                 self.expect_picture(tmx(csv([2, 3, 0]), 3, 1, kind, 2), [row])
 
+    def test_opacity_is_rounded_as_tiled_rounds_it(self) -> None:
+        """The levels are those of Tiled's own export."""
+        for opacity, level in (0.16, 39), (0.36, 91), (0.57, 144), (1, 255):
+            with self.subTest(opacity):
+                text = tmx(csv(CELLS)).replace("<layer ", f'<layer opacity="{opacity}" ')
+                (self.folder / "map.tmx").write_text(text, encoding="utf-8")
+                image = self.screenshot(
+                    "\nwindow: {size: [12, 8], pixel_art: true}\nstage: [{type: tilemap, map: map.tmx}]"
+                )
+                self.assertEqual(image.getpixel((0, 0)), (0, level, 0))
+
 
 class Seams(MapTest):
     def test_there_are_none_at_any_zoom_or_angle(self) -> None:

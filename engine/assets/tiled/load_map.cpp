@@ -1,6 +1,7 @@
 #include "assets/tiled/load_map.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
@@ -50,6 +51,12 @@ LayerState state_of(const Element& layer, LayerState state) {
   read_properties(layer, properties);
   state.solidity = solidity_of(properties, state.solidity);
   return state;
+}
+
+/// Tiled rounds a layer's opacity down to 256ths, and that down to 255ths.
+Color as_drawn(Color tint) {
+  tint.a = std::floor(std::floor(tint.a * 256) * 255 / 256) / 255;
+  return tint;
 }
 
 void list_layers(const Element& group, const LayerState& state, std::vector<Layer>& layers) {
@@ -132,7 +139,7 @@ Map load_map(const std::filesystem::path& path, Pictures& pictures) {
   std::uint32_t tile_layer = 0;
   for (const auto& [element, state] : layers) {
     const std::size_t first_object = map.objects.size();
-    LayerArt layer{{}, state.tint, state.parallax, state.blend};
+    LayerArt layer{{}, as_drawn(state.tint), state.parallax, state.blend};
     if (element->tag == "layer") {
       layer.shows = TileLayerArt{tile_layer++, state.offset};
     } else if (element->tag == "objectgroup") {
