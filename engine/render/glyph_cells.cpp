@@ -22,6 +22,10 @@ Image with_border(const GlyphPicture& picture, int border) {
   return image;
 }
 
+bool holds_at(std::span<const Texel> table, std::size_t place, std::span<const Texel> texels) {
+  return place + texels.size() <= table.size() && std::ranges::equal(table.subspan(place, texels.size()), texels);
+}
+
 }  // namespace
 
 std::size_t GlyphCells::Hash::operator()(const GlyphKey& key) const {
@@ -41,8 +45,10 @@ std::uint32_t GlyphCells::style_of(const GlyphKey& key) {
   const auto [found, is_new] = entries_.try_emplace(key);
   Entry& entry = found->second;
   if (is_new) entry = make(key);
-  if (entry.frame != frame_ && entry.cell.size.x > 0) {
-    const Style style(entry.box, style_flag::hard_edges | (key.size == 0 ? fixed_flags_ : 0), entry.cell);
+  if (entry.cell.size.x == 0) return 0;
+  const Style style(entry.box, style_flag::hard_edges | (key.size == 0 ? fixed_flags_ : 0), entry.cell);
+  // Each off-screen pass has a table of its own, so the place may be one in another.
+  if (entry.frame != frame_ || !holds_at(list_->table(), entry.style, style.texels())) {
     entry.style = list_->add_to_table(style.texels());
     entry.frame = frame_;
   }
