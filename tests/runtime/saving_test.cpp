@@ -189,13 +189,13 @@ TEST(States, ATamperedOneLoadsOrChangesNothing) {
     const JsonValue whole = open_save(state_format, read_file(entry.path(), 1U << 20U).bytes).data;
     const std::filesystem::path scene = save_samples / stored::as_text(stored::member(whole, "scene"));
     FakeDisk disk;
-    Game game(folder.write("load.replay.yaml", "phame: 1\nscene: '" + scene.string() +
-                                                   "'\nscript: [{wait: 0}, {load_state: a}, {wait: 9}]"),
-              options_on(disk));
-    game.start();
-    const auto start = game.snapshot();
-    game.step();
-    const std::uint64_t unchanged = game.state_hash();
+    const std::filesystem::path replay =
+        folder.write("load.replay.yaml",
+                     "phame: 1\nscene: '" + scene.string() + "'\nscript: [{wait: 0}, {load_state: a}, {wait: 9}]");
+    Game without_slot(replay, options_on(disk));
+    without_slot.start();
+    without_slot.step();
+    const std::uint64_t unchanged = without_slot.state_hash();
 
     int refused = 0;
     const int rounds = 200;
@@ -205,7 +205,8 @@ TEST(States, ATamperedOneLoadsOrChangesNothing) {
       JsonValue state = whole;
       tamper(state, random);
       FakeStore(disk).write(slot_file("a"), wrap_save(state_format, state));
-      game.restore(*start);
+      Game game(replay, options_on(disk));
+      game.start();
       game.step();
       if (game.state_hash() == unchanged) {
         ++refused;
