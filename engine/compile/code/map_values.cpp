@@ -23,6 +23,35 @@ bool names_rows(const Body& body, const DocNode& scalar) {
   return word.size() > 1 && names_variable(body, word);
 }
 
+bool is_blank(char c) { return c == ' ' || c == '\n'; }
+
+/// YAML may take some of the lines that were written for comments, or join them into one.
+void check_written_rows(Unit& unit, const DocNode& scalar) {
+  const std::string_view file = unit.sources.text(scalar.at.file);
+  const std::string_view first = unit.sources.line_text(scalar.at);
+  const std::size_t line_start = first.data() - file.data();
+  const char style = scalar.at.offset < file.size() ? file[scalar.at.offset] : '"';
+  const char* fix = "write 'rows: |2' and indent the map by two spaces, or write a list of quoted lines";
+  if (style == '>' || (!scalar.quoted && first.find(scalar.text) == std::string_view::npos))
+    unit.fail(ErrorKind::yaml_indentation, scalar.at, "YAML joins these lines into one row", fix);
+
+  const std::size_t key_column = first.find_first_not_of(" -");
+  const bool has_own_line = line_start + key_column == scalar.at.offset;
+  if (style != '|' && (scalar.quoted || !has_own_line)) return;
+  const std::size_t least_column = has_own_line ? key_column : key_column + 1;
+  auto marks_left = style == '|' ? std::ssize(scalar.text) - std::ranges::count_if(scalar.text, is_blank) : 0;
+  for (std::size_t at = line_start + first.size(); (at = file.find_first_not_of(" \n", at)) < file.size();) {
+    const std::string_view line = unit.sources.line_text({scalar.at.file, static_cast<std::uint32_t>(at)});
+    if (line.find_first_not_of(' ') < least_column) return;
+    if (marks_left <= 0) {
+      unit.fail(ErrorKind::yaml_indentation, {scalar.at.file, static_cast<std::uint32_t>(at)},
+                "YAML takes this row for a comment", fix);
+    }
+    marks_left -= std::ssize(line) - std::ranges::count_if(line, is_blank);
+    at = line.data() + line.size() - file.data();
+  }
+}
+
 bool is_constant_line(const DocNode* line) {
   return line->is(DocNode::Kind::scalar) && line->text.find("${") == std::string::npos;
 }
@@ -44,6 +73,7 @@ Value read_rows(Body& body, const DocNode& node) {
   const Type lines = unit.program.types.list_of(Type::text);
   if (node.is(DocNode::Kind::scalar)) {
     if (names_rows(body, node)) return expression(body, unit.parser(node).whole_expression(), lines);
+    check_written_rows(unit, node);
     const Expr text = unit.parser(node).whole_text();
     const Expr* sole = sole_splice(text);
     return expression(body, sole != nullptr ? *sole : text, lines);
