@@ -13,6 +13,7 @@
 #include "runtime/replays/unreached_expect.hpp"
 #include "runtime/saves.hpp"
 #include "runtime/state_files.hpp"
+#include "schema/buttons.hpp"
 #include "world/saving/stored.hpp"
 #include "world/state/state_hash.hpp"
 #include "world/world.hpp"
@@ -378,7 +379,11 @@ std::string Game::describe(const Cue& cue) const { return cue_text(cue, state_->
 Inspector Game::inspector() const { return {*state_->world, state_->sources}; }
 
 std::set<InputId> Game::controls() const {
-  std::set<InputId> all = state_->program.named_buttons;
+  std::set<InputId> all;
+  // Any text, since a `key_down` handler compares `event.key` with one.
+  for (const std::string& text : state_->program.texts) {
+    if (const auto button = find_button(text)) all.insert(*button);
+  }
   for (const Scene& scene : state_->program.scenes) {
     for (const auto& action : scene.actions) all.insert(action.second.buttons.begin(), action.second.buttons.end());
   }

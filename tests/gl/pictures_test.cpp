@@ -138,8 +138,8 @@ TEST_F(Texts, ATweenedSizeDoesNotGrowTheAtlasWithoutBound) {
 
 TEST_F(Texts, MoreThanTheAtlasHoldsAreAllDrawnAndLaterSharpAgain) {
   resize({1280, 720});
-  std::vector<NodeId> nodes_of_text;
-  for (int i = 0; i < 20; ++i) nodes_of_text.push_back(text("ABCDEFGHKM", {{"font_size", {100.0 + i}}}));
+  std::vector<NodeId> nodes_of_text(20);
+  for (int i = 0; i < 20; ++i) nodes_of_text[i] = text("ABCDEFGHKM", {{"font_size", {100.0 + i}}});
   FrameBuilder builder(512);
   const auto build = [&] { builder.build(view(), fit_stage(window, {1280, 720}), PoseReader(view())); };
   build();

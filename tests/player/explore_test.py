@@ -56,6 +56,16 @@ class Explore(ProgramTest):
         ])
         self.assertEqual([path.name for path in self.folder.iterdir()], ["game.yaml"])
 
+    def test_a_key_that_a_handler_looks_for_is_pressed(self) -> None:
+        self.write("game.yaml", """
+            vars: {code: ''}
+            on:
+              key_down:
+                - code = code + event.key if event.key in ['f3', 'home', 'tab'] else ''
+                - expect: code != 'f3hometab'
+            """)
+        self.assertEqual(self.call(TOOL, "explore", "game.yaml", "--seconds", "80").returncode, 1)
+
     def test_an_error_of_a_rare_seed_is_found(self) -> None:
         self.write("game.yaml", "\nscript: {expect: random() > 0.05}")
         self.assertEqual(self.call(TOOL, "explore", "game.yaml", "--seconds", "80").returncode, 1)

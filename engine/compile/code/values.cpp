@@ -10,7 +10,6 @@
 #include "compile/declare/declarations.hpp"
 #include "compile/declare/type_rules.hpp"
 #include "compile/program/names_to_values.hpp"
-#include "schema/buttons.hpp"
 
 namespace phame {
 namespace {
@@ -32,8 +31,6 @@ Value from_word(Body& body, const Value& text, Type type) {
     const ErrorKind prefab_error = exists ? ErrorKind::type_mismatch : ErrorKind::unknown_name;
     unit.fail(is_prefab ? prefab_error : ErrorKind::bad_value, text.at, named.problem, named.fix);
   }
-  if (type == Type::input && named.slots[0].integer() < button_count)
-    unit.program.named_buttons.insert(named.slots[0].integer());
   // The prefab's own type, so that `spawn` knows its vars.
   if (is_prefab) type = unit.program.types.prefab_of(unit.classes[named.slots[0].integer()]->type);
   return constant_value(type, std::move(named.slots));

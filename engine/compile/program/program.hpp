@@ -5,7 +5,6 @@
 #include <filesystem>
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <unordered_set>
 #include <vector>
@@ -244,8 +243,6 @@ struct Program {
   std::unordered_set<std::uint32_t>* steps_run = nullptr;
   /// Those numbers.
   std::map<SourceLocation, std::uint32_t> steps;
-  /// The keys and buttons that any code names.
-  std::set<std::uint32_t> named_buttons;
   /// Whether any code hears `pointer_enter` or `pointer_leave`.
   bool hears_hover = false;
   bool takes_screenshots = false;

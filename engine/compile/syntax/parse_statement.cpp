@@ -24,28 +24,27 @@ void Parser::check_first_word(std::size_t begin) {
 }
 
 Statement Parser::whole_statement() {
-  using Kind = Statement::Kind;
   Statement statement;
   const std::size_t begin = scanner_.next();
   statement.at = scanner_.location(begin);
   if (scanner_.takes_word("let")) {
-    statement.kind = Kind::let;
+    statement.kind = Statement::Kind::let;
     statement.declared = declared_ = typed_name();
     scanner_.expect("=");
     statement.value = expression();
   } else if (scanner_.takes_word("break")) {
-    statement.kind = Kind::break_loop;
+    statement.kind = Statement::Kind::break_loop;
   } else if (scanner_.takes_word("continue")) {
-    statement.kind = Kind::continue_loop;
+    statement.kind = Statement::Kind::continue_loop;
   } else if (scanner_.takes_word("return")) {
-    statement.kind = Kind::return_value;
+    statement.kind = Statement::Kind::return_value;
     if (!scanner_.at_end() && scanner_.word() != "if") statement.value = expression();
   } else {
     check_first_word(begin);
     statement.value = expression();
     for (const std::string_view mark : {"=", "+=", "-=", "*=", "/=", "%="}) {
       if (!scanner_.takes(mark)) continue;
-      statement.kind = Kind::assign;
+      statement.kind = Statement::Kind::assign;
       statement.operation = mark.substr(0, mark.size() - 1);
       statement.target = std::move(statement.value);
       statement.value = expression();
@@ -53,14 +52,14 @@ Statement Parser::whole_statement() {
     }
     const Expr& first = *statement.value;
     const bool is_verb = std::ranges::find(verbs, first.word, &Verb::word) != verbs.end();
-    if (statement.kind == Kind::expression && first.is(Expr::Kind::name) && is_verb) {
+    if (statement.kind == Statement::Kind::expression && first.is(Expr::Kind::name) && is_verb) {
       scanner_.fail(begin, fmt::format("'{}' is a verb, and needs a colon and a space after it", first.word),
                     fmt::format("write '{}: …'", first.word), ErrorKind::bad_step);
     }
   }
   const std::size_t guard_at = scanner_.next();
   if (scanner_.takes_word("if")) {
-    if (statement.kind == Kind::let) {
+    if (statement.kind == Statement::Kind::let) {
       scanner_.fail(guard_at, "a let cannot have a guard", "give the other value too: 'a if condition else b'");
     }
     statement.guard = expression();

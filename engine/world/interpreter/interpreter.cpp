@@ -241,7 +241,11 @@ bool Interpreter::run(CoroutineId id) {
   op_new_list: sweep_if_due(); r[in->a] = w.heap.make_list(in->x); PHAME_NEXT;
   op_new_map: sweep_if_due(); r[in->a] = w.heap.make_map(); PHAME_NEXT;
   op_push: w.heap.append(r[in->a], r + in->b, in->c); PHAME_NEXT;
-  op_length: r[in->a].number = static_cast<std::uint32_t>(w.heap.list(r[in->b]).items.size()) / in->c; PHAME_NEXT;
+  op_length: {
+    const std::uint32_t length = static_cast<std::uint32_t>(w.heap.list(r[in->b]).items.size()) / in->c;
+    r[in->a].number = length;
+    PHAME_NEXT;
+  }
   op_get_item: {
     const std::vector<Slot>& items = w.heap.list(r[in->b]).items;
     r[in->a] = items[checked_index(r[in->c].number, items.size())];

@@ -201,6 +201,7 @@ std::vector<Slot> StateReader::read_property(const JsonValue& value, const Prope
   if (row.storage != Storage::optional || row.parts[0].empty()) return read(value, row.type);
   require_fit(std::ssize(stored::as_list(value)) == builtin_width(row.type), "a size has the wrong length");
   std::vector<Slot> slots;
+  slots.reserve(value.items.size());
   for (const JsonValue& part : value.items) {
     slots.push_back(part.kind == JsonValue::Kind::null ? Slot::marker(Tag::unset) : Slot{stored::as_number(part)});
   }

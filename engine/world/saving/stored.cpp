@@ -24,7 +24,7 @@ using JsonKind = JsonValue::Kind;
 JsonValue of_kind(JsonKind kind, double number = 0) { return {kind, 0, {}, number, {}, {}}; }
 
 const JsonValue& expect(const JsonValue& value, JsonKind kind, std::string_view what) {
-  if (value.kind == kind) return value;
+  if (value.kind == kind) return value;  // NOLINT(bugprone-return-const-ref-from-parameter): it is read at once.
   throw Unfit(value.key.empty() ? fmt::format("an item is not {}", what)
                                 : fmt::format("'{}' is not {}", value.key, what));
 }

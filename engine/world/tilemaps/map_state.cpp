@@ -77,6 +77,7 @@ void describe_map(World& world, NodeId node, Archive& archive) {
   describe_cells(tilemaps.of(node), archive);
   Tilemaps::Population& population = tilemaps.population(node);
   std::vector<NodeId> made;
+  made.reserve(population.nodes.size());
   for (const Tilemaps::Spawned spawned : population.nodes) made.push_back(tilemaps.on_stage(spawned));
   archive.nodes("made", made);
   if (!archive.is_reading()) return;
