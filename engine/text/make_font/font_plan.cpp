@@ -1,6 +1,6 @@
 #include "text/make_font/font_plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iterator>
 

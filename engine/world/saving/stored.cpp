@@ -1,6 +1,6 @@
 #include "world/saving/stored.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
