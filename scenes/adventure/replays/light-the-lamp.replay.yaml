@@ -1,0 +1,24 @@
+# The whole story by clicks alone, with one wrong answer on the way. Capitals are items in the bag, or options.
+phame: 1
+scene: ../main.yaml
+script:
+  - timeout: 120
+    else: {expect: false}
+    do:
+      - for: target
+        in: ['net', 'Net', 'pool', 'Fish', 'gull', 'Key', 'door', 'oil can', 'Oil', 'lamp', 'stairs',
+             'keeper', 'I need a match.', 'Wipe your feet.', 'Goodbye.', 'door', 'log', 'stairs',
+             'keeper', 'I need a match.', 'Someone is always still out there.', 'door', 'Match', 'lamp']
+        do:
+          - {while: talk.visible and count(Option) == 0, do: [{click: talk}, {wait: 0.05}]}
+          - wait: 0.05
+          - let before = facts
+          - click: stage.find(target)
+          - wait: 0.05
+          - {if: target not in items, then: {until: talk.visible or facts != before}}
+      - {while: title.text != 'The end', do: [{click: talk}, {wait: 0.05}]}
+  - expect: ('lit' in facts and count(bag) == 0 and shore.visible)
+  - wait: 1.1
+  - click: talk
+  - wait: 0.1
+  - expect: len(facts) == 0 and speaker.text == 'Wren'
