@@ -42,6 +42,13 @@ prefabs:
           - draw_polygon([above, above + leaf * [0.8, 0.2], above + leaf, above + leaf * [0.2, 0.8]], shade)
           - below = above
 
+  Sunbeam:
+    type: quad
+    color: '#9fe8ff26'
+    color_to: '#9fe8ff00'
+    dither: true
+    bind: {skew_x: -0.25 + 0.05 * sin(time * 0.4 + x)}
+
   Sea:
     type: quad
     size: [800, 640]
@@ -49,15 +56,12 @@ prefabs:
     color_to: '#061a36'
     dither: true
     children:
-      - type: canvas # shafts of sunlight
-        blend: add
-        draw:
-          repeat: 12
-          as: i
-          do:
-            - let top = i * 75 + 30 * sin(time * 0.3 + i * 2)
-            - let shaft = [vec2(top, 0), vec2(top + 50, 0), vec2(top - 120, 520 + 100 * sin(i * 5))]
-            - draw_polygon(shaft, '#9fe8ff0a')
+      - {type: Sunbeam, x: 120, size: [70, 420]}
+      - {type: Sunbeam, x: 260, size: [36, 520]}
+      - {type: Sunbeam, x: 380, size: [110, 460]}
+      - {type: Sunbeam, x: 560, size: [50, 560]}
+      - {type: Sunbeam, x: 690, size: [90, 430]}
+      - {type: Sunbeam, x: 840, size: [44, 520]}
       - type: particles # bubbles
         y: 640
         size: [800, 0]

@@ -31,7 +31,7 @@ functions:
 
   # Lasts from one serve until the pearls or the coral have gone.
   rally():
-    - {spawn: Pearl, into: field, with: {y: 574}, as: pearl}
+    - {spawn: Pearl, into: field, with: {x: paddle.x, y: 574}, as: pearl}
     - ask(levels[level].name, 'Move with ← → or the mouse. Space or a click serves.')
     - pace = 380 + 25 * level
     - streak = 0
