@@ -31,5 +31,6 @@ add_subdirectory(tools)
 
 include(CTest)
 if(BUILD_TESTING)
+  add_subdirectory(examples/embedding)
   add_subdirectory(tests)
 endif()

@@ -4,11 +4,14 @@ find_package(glm REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(phame SHARED ${sources})
 compile_by_folder(phame ${sources})
-target_include_directories(phame PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+add_library(phame::phame ALIAS phame)
+# The headers of phame/ are the API, and need only the standard library. The rest is for this project's own programs.
+target_include_directories(phame PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+target_compile_features(phame PUBLIC cxx_std_20)
 # Calls within the library are direct and can be inlined, and the loader has few symbols to look up at start-up.
 target_compile_options(phame PRIVATE -fno-semantic-interposition $<$<COMPILE_LANGUAGE:CXX>:-fvisibility-inlines-hidden>)
 target_link_options(phame PRIVATE LINKER:-Bsymbolic-functions)
-target_link_libraries(phame PUBLIC fmt::fmt glm::glm)
+target_link_libraries(phame PUBLIC $<BUILD_INTERFACE:fmt::fmt> $<BUILD_INTERFACE:glm::glm>)
 
 find_package(SDL2 REQUIRED)
 target_link_libraries(phame PRIVATE SDL2::SDL2)
@@ -52,6 +55,8 @@ add_custom_command(
   COMMAND ${GLAD} --quiet --reproducible --api gl:core=3.3 --extensions= --out-path glad c
   VERBATIM)
 target_sources(phame PRIVATE glad/src/gl.c)
+# A host may have a glad of its own.
+set_target_properties(phame PROPERTIES C_VISIBILITY_PRESET hidden)
 target_include_directories(phame SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/glad/include)
 
 find_package(yaml-cpp REQUIRED)

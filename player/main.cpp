@@ -1,8 +1,6 @@
-#include "gl/glsl_error.hpp"
 #include "platform/program.hpp"
 #include "play_options.hpp"
 #include "playthrough.hpp"
-#include "world/run_error.hpp"
 
 namespace phame {
 namespace {
@@ -11,10 +9,6 @@ int play(const PlayOptions& options) {
   Playthrough playthrough(options);
   try {
     if (playthrough.game().running()) (options.headless ? play_headless : play_in_window)(playthrough);
-  } catch (const GlslError& error) {
-    playthrough.game().fail(error);
-  } catch (const RunError& error) {
-    if (playthrough.game().errors().empty()) playthrough.game().fail(error);
   } catch (...) {
     // The game's own error is not lost behind a later one, such as a screenshot that cannot be written.
     print_errors(playthrough.game().errors());

@@ -6,10 +6,10 @@
 #include <optional>
 
 #include "base/read_log.hpp"
-#include "gl/renderer.hpp"
+#include "phame/game.hpp"
+#include "phame/gl_renderer.hpp"
 #include "platform/frame_stats.hpp"
 #include "play_options.hpp"
-#include "runtime/game.hpp"
 #include "runtime/replays/recorder.hpp"
 
 namespace phame {
@@ -24,8 +24,8 @@ class Playthrough {
   [[nodiscard]] const PlayOptions& options() const { return options_; }
   [[nodiscard]] bool is_replay() const;
 
-  /// `renderer` is called on only if a replay takes a screenshot.
-  void start(std::function<Renderer&()> renderer);
+  /// `renderer` is called on only for a screenshot.
+  void draw_with(std::function<GlRenderer&()> renderer) { renderer_ = std::move(renderer); }
   void step();
   /// For a tick that has been played before, whose `print`s are not repeated.
   void step_again();
@@ -33,8 +33,8 @@ class Playthrough {
   [[nodiscard]] bool goes_on();
   void record_frame(double update_seconds, double render_seconds);
 
-  /// Gives what `--screenshot`, `--print` and `--stats` ask for. The renderer may be null where nothing is to be drawn.
-  void finish(Renderer* renderer, Pixels drawable);
+  /// Ends the recording, and gives what `--screenshot`, `--print` and `--stats` ask for.
+  void finish(Extent drawable, const std::function<std::uint32_t()>& draw_calls);
   /// After a run-time error in a window, leaves a replay that leads to it, and says where.
   void leave_error_replay();
 
@@ -46,19 +46,24 @@ class Playthrough {
 
  private:
   [[nodiscard]] GameOptions game_options();
+  [[nodiscard]] ToolOptions tool_options() const;
   [[nodiscard]] bool failed() const { return !game_->errors().empty(); }
+  [[nodiscard]] Image draw(const WorldView& view, Extent size);
+  void begin();
   void start_recording(const std::filesystem::path& path);
-  void finish_recording();
-  void print_stats(const Renderer* renderer, std::uint64_t state_hash);
-  void save_screenshot(Renderer& renderer, Pixels drawable, const std::string& path);
+  /// Returns why the recording has stopped short, else nothing.
+  std::string finish_recording();
+  void print_stats(std::uint32_t draw_calls, std::uint64_t state_hash);
 
   const PlayOptions& options_;
   ReadLog files_;
   ReadLog::Listening listening_{options_.watch ? &files_ : nullptr};
   std::filesystem::path save_folder_;
+  bool has_begun_ = false;
   bool is_repeating_ = false;
   std::unique_ptr<Game> game_;
-  std::function<Renderer&()> renderer_;
+  std::function<GlRenderer&()> renderer_;
+  /// Until the recording is finished.
   std::optional<Recorder> recorder_;
   std::optional<FrameStats> stats_;
 };

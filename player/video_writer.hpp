@@ -7,8 +7,8 @@
 #include <span>
 #include <vector>
 
-#include "assets/image.hpp"
-#include "audio/mixer.hpp"
+#include "phame/image.hpp"
+#include "phame/sound.hpp"
 #include "platform/child_process.hpp"
 
 namespace phame {

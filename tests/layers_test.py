@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 ENGINE = Path(__file__).parents[1] / "engine"
 
 # Each may include itself and those before it.
-LAYERS = "base schema assets text document compile world audio render gl runtime platform".split()
+LAYERS = "phame base schema assets text document compile world audio render gl runtime platform".split()
 # Headers from outside that one layer keeps to itself.
 OWNERS = {r"SDL": "platform", r"(unistd\.h|fcntl\.h|sys/|csignal)": "platform", r"(glad|GL|EGL)/": "gl"}
 
@@ -25,7 +25,8 @@ def faults(layer: str, source: str) -> list[str]:
         elif opening == '"' or parts[0] in LAYERS:
             right = parts[0] in allowed and ".." not in parts
         else:
-            right = True
+            # The standard library's headers have neither a folder nor an extension.
+            right = layer != "phame" or header.isidentifier()
         if not right:
             found.append(header)
     return found
@@ -40,6 +41,12 @@ class Layers(unittest.TestCase):
             with self.subTest(file=str(name)):
                 self.assertIn(name.parts[0], LAYERS)
                 self.assertEqual(faults(name.parts[0], file.read_text(encoding="utf-8")), [])
+
+    def test_the_player_s_loop_and_ports_are_the_public_ones(self) -> None:
+        for file in sorted((ENGINE.parent / "player").rglob("*.[ch]pp")):
+            with self.subTest(file=file.name):
+                inner = r'#include "(gl/|audio/|platform/(window|sound_device)|runtime/frame_pacer|render/frame_builder)'
+                self.assertNotRegex(file.read_text(encoding="utf-8"), inner)
 
     def test_no_two_headers_define_one_type(self) -> None:
         # No compiler sees both, and the linker would give one the other's constructor.
@@ -56,6 +63,10 @@ class Layers(unittest.TestCase):
         for header in '"render/a.hpp"', "<render/a.hpp>", '"base/../gl/a.hpp"', '"a.hpp"', "<SDL.h>", "<glad/gl.h>":
             with self.subTest(header):
                 self.assertEqual(faults("world", f"#include {header}\n"), [header[1:-1]])
+
+    def test_the_public_headers_may_have_only_the_standard_library(self) -> None:
+        source = '#include <vector>\n#include "phame/a.hpp"\n#include <glm/vec2.hpp>\n#include "base/a.hpp"\n'
+        self.assertEqual(faults("phame", source), ["glm/vec2.hpp", "base/a.hpp"])
 
     def test_right_includes_are_not(self) -> None:
         self.assertEqual(faults("gl", '#include "gl/a.hpp"\n#include "base/a.hpp"\n#include <glad/gl.h>\n'), [])

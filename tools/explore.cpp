@@ -12,9 +12,11 @@
 #include "platform/host_error.hpp"
 #include "platform/interrupts.hpp"
 #include "platform/program.hpp"
+#include "runtime/explore/coverage.hpp"
 #include "runtime/explore/explorer.hpp"
 #include "runtime/explore/shrinking.hpp"
 #include "runtime/replays/recorder.hpp"
+#include "runtime/session.hpp"
 
 namespace phame {
 namespace {
@@ -44,8 +46,7 @@ class Exploration {
 
  private:
   [[nodiscard]] Game open(std::uint64_t seed, bool counts_steps) const {
-    return {options_.scene,
-            {.seed = seed, .overrides = options_.overrides, .results = {}, .print = {}, .counts_steps = counts_steps}};
+    return {options_.scene, {.seed = seed, .overrides = options_.overrides}, {.counts_steps = counts_steps}};
   }
 
   [[nodiscard]] bool goes_on() const { return !has_failed_ && !interrupted() && clock_seconds() < deadline_; }
@@ -77,7 +78,7 @@ class Exploration {
     const std::uint64_t before = explorer.ticks_played();
     if (!explorer.play_stretch([this] { return goes_on(); }) && !has_failed_.exchange(true)) {
       const double deadline = clock_seconds() + shrinking_seconds;
-      failing_seed_ = game.origin().seed;
+      failing_seed_ = game.session().origin.seed;
       failure_ =
           shrink_failure(game, explorer.beginning(), [&] { return !interrupted() && clock_seconds() < deadline; });
     }
@@ -88,8 +89,8 @@ class Exploration {
 
   void note_steps(const Game& game) {
     const std::scoped_lock lock(mutex_);
-    for (Game::Step& step : game.steps()) {
-      Game::Step& known = steps_.try_emplace({step.file, step.line, step.column}, step).first->second;
+    for (CountedStep& step : steps_of(game)) {
+      CountedStep& known = steps_.try_emplace({step.file, step.line, step.column}, step).first->second;
       known.has_run = known.has_run || step.has_run;
     }
   }
@@ -105,9 +106,9 @@ class Exploration {
 
   int record_failure() {
     Game game = open(failing_seed_, false);
-    Recorder recorder(loaded(game), options_.output);
+    Recorder recorder(loaded(game).session(), options_.output);
     for (std::span<const Cue> left = failure_->cues; game.running() && game.next_tick() <= failure_->tick;) {
-      left = game.apply_due(left);
+      left = game.session().apply_due(left);
       if (!game.running()) break;
       recorder.before_tick();
       game.step();
@@ -135,7 +136,7 @@ class Exploration {
   std::mutex mutex_;
   std::uint64_t ticks_ = 0;
   Progress progress_{print_errors, std::chrono::seconds(5)};
-  std::map<std::tuple<std::string, int, int>, Game::Step> steps_;
+  std::map<std::tuple<std::string, int, int>, CountedStep> steps_;
 };
 
 }  // namespace

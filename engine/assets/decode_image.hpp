@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "assets/image.hpp"
+#include "phame/image.hpp"
 
 namespace phame {
 

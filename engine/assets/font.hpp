@@ -6,8 +6,8 @@
 #include <variant>
 #include <vector>
 
-#include "assets/image.hpp"
 #include "base/geometry.hpp"
+#include "phame/image.hpp"
 
 namespace phame {
 

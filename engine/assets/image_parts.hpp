@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "assets/image.hpp"
+#include "phame/image.hpp"
 
 // Cutting, turning and joining images. Pixels are only moved, so their alpha may be of either kind.
 namespace phame {

@@ -83,4 +83,6 @@ std::string encode_png(const Image& image, Alpha held) {
   return {static_cast<const char*>(bytes.get()), size};
 }
 
+std::string png_file(const Image& image) { return encode_png(image); }
+
 }  // namespace phame

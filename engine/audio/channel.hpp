@@ -4,8 +4,9 @@
 #include <atomic>
 #include <cstdint>
 
+#include "assets/sound.hpp"
 #include "audio/playhead.hpp"
-#include "world/voices/voice_command.hpp"
+#include "phame/sound.hpp"
 
 namespace phame {
 

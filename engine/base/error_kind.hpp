@@ -68,6 +68,7 @@
   X(read_before_initialised)  \
   X(tree_cycle)               \
   X(bad_operand)              \
+  X(host_failed)              \
   X(run_limit)
 
 namespace phame {

@@ -7,6 +7,7 @@
 
 #include "base/utf8.hpp"
 #include "compile/code/definitions.hpp"
+#include "compile/code/native_functions.hpp"
 #include "compile/declare/buses.hpp"
 #include "compile/declare/declarations.hpp"
 #include "compile/declare/members.hpp"
@@ -15,6 +16,7 @@
 #include "compile/declare/shapes.hpp"
 #include "compile/declare/shows.hpp"
 #include "compile/declare/tiled_maps.hpp"
+#include "phame/native.hpp"
 #include "schema/unbuilt.hpp"
 
 namespace phame {
@@ -58,11 +60,12 @@ SceneSymbols& new_scene(Unit& unit, const std::filesystem::path& path, Roots roo
   return scene;
 }
 
-void note_defaults(Program& program, const RecordSymbol& record) {
-  const std::vector<Field>& fields = program.types[record.type].fields;
+void note_defaults(FieldDefaults& defaults, const TypeInfo& type, const RecordSymbol& record) {
+  // An event begins with fields that no author declares.
+  const std::span<const Field> fields = std::span(type.fields).last(std::min(record.fields.size(), type.fields.size()));
   for (std::size_t i = 0; i < fields.size(); ++i) {
     const ValueSymbol& field = *record.fields[i];
-    if (field.has_initial()) program.field_defaults[{record.type, fields[i].offset}] = {field.constant, field.function};
+    if (field.has_initial()) defaults[{record.type, fields[i].offset}] = {field.constant, field.function};
   }
 }
 
@@ -80,7 +83,10 @@ void compile_definitions(Unit& unit, SceneSymbols& scene) {
   for (FunctionSymbol& function : scene.all_functions) check_override(unit, function);
   // Defaults that nothing uses are checked too.
   for (ValueSymbol& value : scene.all_values) compile_initial(unit, value);
-  for (const auto& record : scene.records) note_defaults(unit.program, *record.second);
+  const Types& types = unit.program.types;
+  for (const auto& [name, record] : scene.records)
+    note_defaults(unit.program.field_defaults, types[record->type], *record);
+  for (const auto& [name, event] : scene.events) note_defaults(scene.scene->event_defaults, types[event->type], *event);
 }
 
 void read_save_id(Unit& unit, Scene& scene, const DocNode& node) {
@@ -104,8 +110,10 @@ std::optional<std::uint64_t> read_seed(Unit& unit, const DocNode& node) {
 
 }  // namespace
 
-Compiler::Compiler(Program& program, Sources& sources, Diagnostics& diagnostics)
-    : unit_(std::make_unique<Unit>(program, sources, diagnostics)) {}
+Compiler::Compiler(Program& program, Sources& sources, Diagnostics& diagnostics, const std::vector<Native>* natives)
+    : unit_(std::make_unique<Unit>(program, sources, diagnostics)), natives_(natives) {
+  if (natives != nullptr) declare_natives(*unit_, *natives);
+}
 
 Compiler::~Compiler() = default;
 

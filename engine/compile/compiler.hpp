@@ -13,6 +13,7 @@
 namespace phame {
 
 struct DocNode;
+struct Native;
 struct Unit;
 
 /// What a file asks to be played.
@@ -41,7 +42,8 @@ std::filesystem::path scene_file(const std::filesystem::path& path);
 ///     const Playable playable = compiler.compile_game("main.yaml", {});
 class Compiler {
  public:
-  Compiler(Program& program, Sources& sources, Diagnostics& diagnostics);
+  /// `natives` must outlive the program.
+  Compiler(Program& program, Sources& sources, Diagnostics& diagnostics, const std::vector<Native>* natives = nullptr);
   ~Compiler();
   Compiler(const Compiler&) = delete;
   Compiler& operator=(const Compiler&) = delete;
@@ -52,6 +54,7 @@ class Compiler {
   std::uint32_t compile_named_scene(std::string_view written, SourceLocation at);
   /// A function that prints the expression's value in whichever scene is being played.
   FunctionId compile_result(const std::string& expression);
+  [[nodiscard]] const std::vector<Native>* natives() const { return natives_; }
 
  private:
   struct Override {
@@ -70,6 +73,7 @@ class Compiler {
   void link();
 
   std::unique_ptr<Unit> unit_;
+  const std::vector<Native>* natives_;
   std::vector<Override> overrides_;
   FunctionId first_unlinked_ = 1;
 };

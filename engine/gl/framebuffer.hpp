@@ -4,8 +4,8 @@
 
 #include <optional>
 
-#include "assets/image.hpp"
 #include "gl/texture.hpp"
+#include "phame/image.hpp"
 #include "render/viewport.hpp"
 
 namespace phame {

@@ -1,5 +1,3 @@
-#include "gl/renderer.hpp"
-
 #include <array>
 #include <optional>
 #include <stdexcept>
@@ -15,6 +13,7 @@
 #include "gl/solids/scene_renderer.hpp"
 #include "gl/tile_renderer.hpp"
 #include "gl/vertex_array.hpp"
+#include "phame/gl_renderer.hpp"
 #include "render/filters/drawn_area.hpp"
 #include "render/frame_builder.hpp"
 #include "world/effects/effects.hpp"
@@ -66,6 +65,8 @@ struct Destination {
   bool is_opaque;
   /// The default framebuffer, whose first row is its bottom one.
   bool is_screen = false;
+  /// A host has drawn on that background.
+  bool is_drawn_on = false;
 
   [[nodiscard]] float downwards() const { return is_screen ? -1 : 1; }
 
@@ -78,7 +79,19 @@ struct Destination {
 
 }  // namespace
 
-struct Renderer::State {
+struct GlRenderer::State {
+  explicit State(const RendererPort& owner) : port(owner) {
+    clear_sheet.write(0, {0, 0}, {1, 1}, std::array<std::uint8_t, 4>{}.data());
+  }
+
+  /// A host may have drawn since this last did.
+  void claim_context() const {
+    vertex_array.bind();
+    glEnable(GL_BLEND);
+    glBlendEquation(GL_FUNC_ADD);
+    for (const GLenum unused : {GL_DITHER, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_CULL_FACE}) glDisable(unused);
+  }
+
   /// Of any sheet.
   const Texture& texture(std::uint32_t sheet, bool needs_mipmaps = true) {
     if (!is_pass(sheet)) return sheets.find(sheet, builder.atlas(), view->assets);
@@ -122,7 +135,7 @@ struct Renderer::State {
     atlas.bind(sheet_unit);
     set_blend(Blend::normal, to.is_opaque);
     // Over the bare background the shader does the blending, which spares reading every pixel back.
-    const bool replaces = is_first && to.is_opaque;
+    const bool replaces = is_first && to.is_opaque && !to.is_drawn_on;
     const glm::vec4 on_black = premultiplied(view->window.background);
     const glm::vec4 backdrop = replaces ? glm::vec4(on_black.r, on_black.g, on_black.b, 1) : glm::vec4(0);
     if (replaces) glDisable(GL_BLEND);
@@ -164,37 +177,62 @@ struct Renderer::State {
   void draw_passes(const WorldView& of, bool is_frame) {
     view = &of;
     draw_calls = 0;
+    claim_context();
     sheets.update_atlas(builder.atlas());
     tiles.upload(builder.tile_passes());
     passes.run(builder.passes(), builder.wanted(), is_frame,
                [this](const Pass& pass, const Framebuffer& target) { draw_pass(pass, target); });
   }
 
-  void draw_frame(const WorldView& of, Pixels drawable, const PoseReader& poses, bool on_screen) {
-    drawable = {std::max(drawable.x, 1), std::max(drawable.y, 1)};
-    const Viewport viewport = fit_stage(of.window, drawable);
-    builder.build(of, viewport, poses);
-    draw_passes(of, true);
-
-    if (on_screen) {
+  void bind_target(const PassTarget& target) {
+    const Pixels drawable = target.viewport.drawable;
+    if (target.is_screen) {
       glBindFramebuffer(GL_FRAMEBUFFER, 0);
       glEnable(GL_SCISSOR_TEST);
     } else {
       if (!frame || frame->size() != drawable) frame.emplace(Framebuffer::Shape{drawable});
       frame->draw_into();
     }
+  }
+
+  void run_host_passes(std::span<const RenderPass> all, const PassTarget& target) {
+    for (const RenderPass& pass : all) {
+      glViewport(0, 0, target.viewport.drawable.x, target.viewport.drawable.y);
+      glDisable(GL_SCISSOR_TEST);
+      set_blend(Blend::normal, true);
+      pass(target);
+      claim_context();
+      bind_target(target);
+    }
+  }
+
+  void draw_stage(const PassTarget& target) {
+    const Viewport& viewport = target.viewport;
+    const WindowSettings& window = view->window;
     if (const Layer& layer = builder.filtered_stage(); layer.sheet != 0) {
       ++draw_calls;
-      return StagePicture{&texture(layer.sheet), layer.area, viewport, of.window.background, of.window.bar_color}.draw(
-          filters, on_screen ? StagePicture::Rows::bottom_first : StagePicture::Rows::top_first);
+      return StagePicture{&texture(layer.sheet), layer.area, viewport, window.background, window.bar_color}.draw(
+          filters, target.is_screen ? StagePicture::Rows::bottom_first : StagePicture::Rows::top_first);
     }
-    const Destination to{drawable, {0, 0}, true, on_screen};
-    const Clip stage = to.part(viewport.corner, viewport.corner + viewport.size);
-    if (viewport.size != drawable) fill({0, 0}, drawable, of.window.bar_color);
-    fill(stage.min, stage.max, of.window.background);
+    const Destination to{viewport.drawable, {0, 0}, true, target.is_screen, !port.before_world.empty()};
+    const Clip stage = to.part(viewport.corner, Pixels(viewport.corner) + Pixels(viewport.size));
+    if (viewport.size != viewport.drawable) fill({0, 0}, viewport.drawable, window.bar_color);
+    fill(stage.min, stage.max, window.background);
+    run_host_passes(port.before_world, target);
     draw_list(builder.list(), to);
   }
 
+  void draw_frame(const Frame& wanted, bool on_screen) {
+    const PassTarget target{fit_stage(wanted.world.window, wanted.drawable), on_screen};
+    builder.build(wanted.world, target.viewport, PoseReader(wanted.world, wanted.history, wanted.blend),
+                  port.before_world.empty() ? FrameBuilder::Ground::background : FrameBuilder::Ground::any);
+    draw_passes(wanted.world, true);
+    bind_target(target);
+    draw_stage(target);
+    run_host_passes(port.after_world, target);
+  }
+
+  const RendererPort& port;
   FrameBuilder builder{std::min(max_atlas_side, Texture::max_side())};
   VertexArray vertex_array;
   Sheets sheets;
@@ -216,33 +254,27 @@ struct Renderer::State {
   std::uint32_t draw_calls = 0;
 };
 
-Renderer::Renderer(GlLoader loader) {
+GlRenderer::GlRenderer(GlLoader loader) {
   if (gladLoadGL(reinterpret_cast<GLADloadfunc>(loader)) < GLAD_MAKE_VERSION(3, 3)) {
     throw std::runtime_error("the graphics driver does not offer OpenGL 3.3");
   }
-  state_ = std::make_unique<State>();
-  state_->clear_sheet.write(0, {0, 0}, {1, 1}, std::array<std::uint8_t, 4>{}.data());
-  glEnable(GL_BLEND);
-  glDisable(GL_DITHER);
+  state_ = std::make_unique<State>(*this);
 }
 
-Renderer::~Renderer() = default;
+GlRenderer::~GlRenderer() = default;
 
-void Renderer::draw(const WorldView& view, Pixels drawable, const PoseHistory* history, double blend) {
-  state_->draw_frame(view, drawable, PoseReader(view, history, blend), false);
-}
+void GlRenderer::forget() { state_ = std::make_unique<State>(*this); }
 
-void Renderer::show(const WorldView& view, Pixels drawable, const PoseHistory* history, double blend) {
-  state_->draw_frame(view, drawable, PoseReader(view, history, blend), true);
-}
+void GlRenderer::draw(const Frame& frame) { state_->draw_frame(frame, false); }
+void GlRenderer::show(const Frame& frame) { state_->draw_frame(frame, true); }
 
-void Renderer::keep_up(const WorldView& view) {
+void GlRenderer::keep_up(const WorldView& view) {
   if (!any_accumulates(view)) return;
   state_->builder.build_textures(view, PoseReader(view), 0);
   state_->draw_passes(view, false);
 }
 
-std::optional<Image> Renderer::read_texture(const WorldView& view, std::string_view name) {
+std::optional<Image> GlRenderer::read_texture(const WorldView& view, std::string_view name) {
   State& state = *state_;
   const NodeId node = view.effects != nullptr ? view.effects->render_texture_named(name) : 0;
   if (node == 0) return std::nullopt;
@@ -253,7 +285,7 @@ std::optional<Image> Renderer::read_texture(const WorldView& view, std::string_v
   return has_pixels ? state.passes.picture(wanted[0]).read() : Image{};
 }
 
-void Renderer::compile_shaders(const WorldView& view) {
+void GlRenderer::prepare(const WorldView& view) {
   std::vector<GlslError::Mistake> mistakes;
   for (const ShaderCode& code : view.effects->shaders()) {
     try {
@@ -266,12 +298,12 @@ void Renderer::compile_shaders(const WorldView& view) {
   if (!mistakes.empty()) throw GlslError(std::move(mistakes));
 }
 
-void Renderer::finish() { glFinish(); }
+void GlRenderer::finish() { glFinish(); }
 
-Image Renderer::read_pixels() { return state_->frame.value().read(); }
+Image GlRenderer::read_pixels() { return state_->frame.value().read(); }
 
-std::uint32_t Renderer::draw_calls() const { return state_->draw_calls; }
+std::uint32_t GlRenderer::draw_calls() const { return state_->draw_calls; }
 
-std::size_t Renderer::targets() const { return state_->passes.pool().alive(); }
+std::size_t GlRenderer::targets() const { return state_->passes.pool().alive(); }
 
 }  // namespace phame

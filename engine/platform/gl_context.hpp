@@ -1,6 +1,5 @@
 #pragma once
 
-#include <glm/common.hpp>
 #include <glm/vec2.hpp>
 #include <memory>
 
@@ -8,14 +7,11 @@ struct SDL_Window;
 
 namespace phame {
 
-/// The size of a surface for a stage of this size.
-inline glm::ivec2 whole_pixels(glm::dvec2 size) { return glm::max(glm::ivec2(glm::round(size)), 1); }
-
 /// A current OpenGL 3.3 core context, with the SDL window that carries it. There is one at a time, and it must outlive
 /// every GL object. Throws `HostError` when it cannot be had.
 ///
 ///     const GlContext context = GlContext::offscreen();
-///     Renderer renderer(GlContext::find_function);
+///     GlRenderer renderer(GlContext::find_function);
 class GlContext {
  public:
   /// Needs no display. Its own surface keeps this size, so pictures of other sizes are drawn to a framebuffer object.

@@ -5,22 +5,13 @@
 #include <utility>
 #include <vector>
 
+#include "phame/input.hpp"
 #include "platform/pad_states.hpp"
 #include "render/viewport.hpp"
-#include "world/input/input_event.hpp"
 
 union SDL_Event;
 
 namespace phame {
-
-/// What the player did since the last frame.
-struct PlayerActions {
-  std::vector<InputEvent> input;
-  /// Notches away from the player.
-  int wheel = 0;
-  bool close = false;
-  bool toggle_fullscreen = false;
-};
 
 /// From a window's own units, in which SDL places the pointer, to the stage's.
 struct PointerMapping {

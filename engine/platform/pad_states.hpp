@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <map>
 
+#include "phame/input.hpp"
 #include "schema/buttons.hpp"
-#include "world/input/input_event.hpp"
 
 union SDL_Event;
 

@@ -4,12 +4,9 @@
 #include <filesystem>
 #include <functional>
 
-#include "runtime/save_store.hpp"
+#include "phame/desktop.hpp"
 
 namespace phame {
-
-/// Where this user's games each have a folder.
-std::filesystem::path user_saves_folder();
 
 /// Saves as files in one folder, which is made when the first is written.
 class SaveFolder final : public SaveStore {

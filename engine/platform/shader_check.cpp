@@ -1,21 +1,20 @@
 #include "platform/shader_check.hpp"
 
-#include "gl/glsl_error.hpp"
-#include "gl/renderer.hpp"
+#include "phame/game.hpp"
+#include "phame/gl_renderer.hpp"
 #include "platform/gl_context.hpp"
 #include "platform/host_error.hpp"
-#include "runtime/game.hpp"
-#include "world/world_view.hpp"
+#include "runtime/session.hpp"
 
 namespace phame {
 
 void check_shaders(Game& game) {
-  if (!game.running() || !game.has_shaders()) return;
+  if (!game.running() || !game.session().has_shaders()) return;
   try {
-    const GlContext context = GlContext::offscreen();
-    Renderer(GlContext::find_function).compile_shaders(game.view());
-  } catch (const GlslError& error) {
-    game.fail(error);
+    game.session().try_drawing([&game] {
+      const GlContext context = GlContext::offscreen();
+      GlRenderer(GlContext::find_function).prepare(game.view());
+    });
   } catch (const HostError&) {
     return;
   }

@@ -11,7 +11,7 @@
 #include <optional>
 #include <thread>
 
-#include "audio/mixer.hpp"
+#include "phame/sound.hpp"
 
 namespace phame {
 namespace {

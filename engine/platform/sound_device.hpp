@@ -3,7 +3,7 @@
 #include <memory>
 #include <span>
 
-#include "world/voices/voice_command.hpp"
+#include "phame/ports.hpp"
 
 namespace phame {
 
@@ -12,20 +12,18 @@ namespace phame {
 ///     SoundDevice sound;                  // after the Window, whose end shuts all of SDL down
 ///     if (the scene has sounds) sound.open();
 ///     sound.play(voices.commands());      // after every tick
-class SoundDevice {
+class SoundDevice final : public SoundPort {
  public:
   SoundDevice();
   /// Fades out what is still playing.
-  ~SoundDevice();
-  SoundDevice(const SoundDevice&) = delete;
-  SoundDevice& operator=(const SoundDevice&) = delete;
+  ~SoundDevice() override;
 
   /// Only the first call does anything. It can take a moment, so it is best made when a scene with sounds has loaded;
   /// otherwise the first sound opens the device.
-  void open();
-  void play(std::span<const VoiceCommand> commands);
+  void open() override;
+  void play(std::span<const VoiceCommand> commands) override;
   /// Fades out all that is playing.
-  void stop_all();
+  void stop_all() override;
 
   /// False until it is opened, and where there is no device.
   [[nodiscard]] bool heard() const { return output_ != nullptr; }

@@ -8,31 +8,25 @@
 
 namespace phame {
 
-Window::Window(const WindowSettings& settings, bool fullscreen)
-    : context_(GlContext::on_display()), settings_(settings) {
+Window::Window(const WindowRequest& request) : context_(GlContext::on_display()) {
   // Otherwise the click that brings the window to the front is lost.
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-  SDL_SetWindowTitle(context_.window(), settings.title.c_str());
-  resize(settings.size);
-  set_fullscreen(fullscreen);
+  set_title(request.title);
+  resize(request.size);
+  set_fullscreen(request.fullscreen);
   SDL_ShowWindow(context_.window());
-  set_vsync(settings.vsync);
+  set_vsync(request.vsync);
   read_refresh_rate();
 }
 
-void Window::follow(const WindowSettings& settings, bool fullscreen) {
-  if (settings.title != settings_.title) SDL_SetWindowTitle(context_.window(), settings.title.c_str());
-  if (settings.vsync != settings_.vsync) set_vsync(settings.vsync);
-  if (fullscreen != fullscreen_) set_fullscreen(fullscreen);
-  if (settings.size != settings_.size) resize(settings.size);
-  settings_ = settings;
+void Window::follow(const WindowRequest& request) {
+  if (request.title != title_) set_title(request.title);
+  if (request.vsync != vsync_) set_vsync(request.vsync);
+  if (request.fullscreen != fullscreen_) set_fullscreen(request.fullscreen);
+  if (request.size != size_) resize(request.size);
 }
 
-PlayerActions& Window::poll() {
-  actions_.input.clear();
-  actions_.wheel = 0;
-  actions_.close = actions_.toggle_fullscreen = false;
-
+void Window::poll(const Game& game, PlayerActions& actions) {
   // Looking for pads can take a while, so it waits until the first frame is on the screen.
   if (std::exchange(has_polled_, true) && !pads_) pads_.emplace();
 
@@ -40,34 +34,33 @@ PlayerActions& Window::poll() {
   Pixels units;
   SDL_GetWindowSize(context_.window(), &units.x, &units.y);
   const Pixels pixels = drawable();
-  const PointerMapping mapping{Vec2(pixels) / Vec2(glm::max(units, 1)), fit_stage(settings_, pixels), Vec2(units)};
+  const PointerMapping mapping{Vec2(pixels) / Vec2(glm::max(units, 1)), game.viewport(pixels), Vec2(units)};
 
   for (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1;) {
     // The window may have come to another display.
     if (event.type == SDL_WINDOWEVENT) read_refresh_rate();
     if (pads_) pads_->follow(event);
-    translator_.translate(event, mapping, actions_);
+    translator_.translate(event, mapping, actions);
   }
-  return actions_;
 }
 
-Pixels Window::drawable() const {
+Extent Window::drawable() const {
   Pixels size;
   SDL_GL_GetDrawableSize(context_.window(), &size.x, &size.y);
   return glm::max(size, 1);
 }
 
-bool Window::minimised() const {
-  return (SDL_GetWindowFlags(context_.window()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+bool Window::is_visible() const {
+  return (SDL_GetWindowFlags(context_.window()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) == 0;
 }
 
-FrameRates Window::rates() const {
-  return {.ticks_per_second = settings_.tick_rate,
-          .refreshes_per_second = refresh_rate_,
-          .vsync = vsync_works_ && !minimised()};
+void Window::set_title(std::string_view title) {
+  title_ = title;
+  SDL_SetWindowTitle(context_.window(), title_.c_str());
 }
 
 void Window::resize(Vec2 size) {
+  size_ = size;
   SDL_Window* window = context_.window();
   if ((SDL_GetWindowFlags(window) & SDL_WINDOW_MAXIMIZED) != 0) return;
   const int display = std::max(0, SDL_GetWindowDisplayIndex(window));
@@ -80,7 +73,10 @@ void Window::resize(Vec2 size) {
   SDL_SetWindowPosition(window, centre, centre);
 }
 
-void Window::set_vsync(bool vsync) { vsync_works_ = SDL_GL_SetSwapInterval(vsync ? 1 : 0) == 0 && vsync; }
+void Window::set_vsync(bool vsync) {
+  vsync_ = vsync;
+  vsync_works_ = SDL_GL_SetSwapInterval(vsync ? 1 : 0) == 0 && vsync;
+}
 
 void Window::set_fullscreen(bool fullscreen) {
   fullscreen_ = fullscreen;

@@ -15,16 +15,19 @@ bool is_drawn_in_place(NodeKind kind) { return kind != NodeKind::render_texture 
 
 }  // namespace
 
-void FrameBuilder::build(const WorldView& view, const Viewport& viewport, const PoseReader& poses) {
-  const Vec2 scale = Vec2(viewport.size) / viewport.stage_size;
-  const Inherited stage{.frame = {.to_screen = {{scale.x, 0}, {0, scale.y}, viewport.corner},
+void FrameBuilder::build(const WorldView& view, const Viewport& viewport, const PoseReader& poses, Ground ground) {
+  const Pixels corner = viewport.corner;
+  const Pixels size = viewport.size;
+  const Vec2 scale = Vec2(size) / Vec2(viewport.stage_size);
+  const Inherited stage{.frame = {.to_screen = {{scale.x, 0}, {0, scale.y}, corner},
                                   .box = {{0, 0}, view.space.stage_size()},
                                   .snaps = view.window.pixel_art},
                         .alpha = 1,
                         .blend = Blend::normal,
-                        .clip = {viewport.corner, viewport.corner + viewport.size},
+                        .clip = {corner, corner + size},
                         .world = &stage.frame};
-  const Surface screen{view.space.stage(), stage.frame, {stage.clip.box(), scale}, stage.clip, viewport.drawable, true};
+  const Surface screen{view.space.stage(), stage.frame,       {stage.clip.box(), scale},
+                       stage.clip,         viewport.drawable, ground == Ground::background};
   atlas_.begin_frame();
   do {
     begin(view, poses);

@@ -13,13 +13,19 @@ namespace phame {
 /// Walks the tree, and turns what can be seen into a draw list and the uploads to the atlas that it needs.
 class FrameBuilder {
  public:
+  /// What the list is drawn over.
+  enum class Ground : bool { background, any };
+
   explicit FrameBuilder(int max_atlas_side) : atlas_(max_atlas_side) {}
   FrameBuilder(const FrameBuilder&) = delete;
   FrameBuilder& operator=(const FrameBuilder&) = delete;
 
-  void build(const WorldView& view, const Viewport& viewport, const PoseReader& poses);
+  void build(const WorldView& view, const Viewport& viewport, const PoseReader& poses,
+             Ground ground = Ground::background);
   /// Builds no picture of the stage, but only the render textures that accumulate, and `also` if it is not 0.
   void build_textures(const WorldView& view, const PoseReader& poses, NodeId also);
+  /// For a renderer that has no shader for a `TilePass`.
+  void draw_tiles_as_boxes() { maps_.draw_tiles_as_boxes(); }
 
   [[nodiscard]] const DrawList& list() const { return list_; }
   [[nodiscard]] const Atlas& atlas() const { return atlas_; }

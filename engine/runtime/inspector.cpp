@@ -48,6 +48,19 @@ Inspector::Node Inspector::with_serial(std::uint64_t wanted) const {
   return 0;
 }
 
+std::array<Slot, 4> property_slots(World& world, Inspector::Node node, const PlacedProperty& property) {
+  std::array<Slot, 4> value{};
+  const Property& row = *property.row;
+  if (const DerivedProperty& derived = derived_property(world.nodes.kind(node), property.index);
+      derived.derive != nullptr) {
+    read_property(world, node, derived, value.data());
+  } else {
+    const Bank bank = row.storage == Storage::column ? Bank::column : Bank::look;
+    for (int i = 0; i < builtin_width(row.type); ++i) value[i] = stored_slot(world, node, bank, property.offset + i);
+  }
+  return value;
+}
+
 std::vector<Inspector::Value> Inspector::values(Node node) const {
   std::vector<Value> all;
   const auto add = [&](const Field& field, const Slot* base) {
@@ -63,19 +76,11 @@ std::vector<Inspector::Value> Inspector::values(Node node) const {
     return all;
   }
   for (const Field& var : world_.class_of(node).vars) add(var, world_.arena.at(world_.nodes.vars(node)));
-  const NodeKind kind = world_.nodes.kind(node);
-  for_each_property(kind, [&](PlacedProperty property) {
+  for_each_property(world_.nodes.kind(node), [&](PlacedProperty property) {
     const Property& row = *property.row;
     // Reading `children` would make a list.
     if (row.type == Type::node_list) return;
-    std::array<Slot, 4> value{};
-    if (const DerivedProperty& derived = derived_property(kind, property.index); derived.derive != nullptr) {
-      read_property(world_, node, derived, value.data());
-    } else {
-      const Bank bank = row.storage == Storage::column ? Bank::column : Bank::look;
-      for (int i = 0; i < builtin_width(row.type); ++i) value[i] = stored_slot(world_, node, bank, property.offset + i);
-    }
-    all.push_back(shown_value(world_, row.name, value.data(), row.type));
+    all.push_back(shown_value(world_, row.name, property_slots(world_, node, property).data(), row.type));
   });
   return all;
 }

@@ -6,10 +6,12 @@
 #include <vector>
 
 #include "base/geometry.hpp"
+#include "base/slot.hpp"
 
 namespace phame {
 
 class Sources;
+struct PlacedProperty;
 struct World;
 
 /// A game's state in an author's words, for a debugger. It changes nothing, and is good until the next tick.
@@ -57,5 +59,8 @@ class Inspector {
   World& world_;
   const Sources& sources_;
 };
+
+/// Whether it is stored or worked out.
+std::array<Slot, 4> property_slots(World& world, Inspector::Node node, const PlacedProperty& property);
 
 }  // namespace phame

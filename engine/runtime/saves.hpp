@@ -7,8 +7,8 @@
 #include <set>
 #include <string>
 
+#include "phame/save_store.hpp"
 #include "runtime/save_files.hpp"
-#include "runtime/save_store.hpp"
 
 namespace phame {
 

@@ -17,11 +17,11 @@ namespace {
 std::string digest_text(const Scene& scene) { return fmt::format("{:016x}", scene.scripts_digest); }
 
 /// A program cannot be rid of a broken scene, so the scene is first tried in one of its own.
-bool is_sound(const std::filesystem::path& file) {
+bool is_sound(const std::filesystem::path& file, const Compiler& like) {
   Sources sources;
   Diagnostics diagnostics;
   Program program;
-  Compiler(program, sources, diagnostics).compile_named_scene(file.string(), {});
+  Compiler(program, sources, diagnostics, like.natives()).compile_named_scene(file.string(), {});
   return diagnostics.empty();
 }
 
@@ -33,7 +33,7 @@ std::optional<std::uint32_t> find_scene(const JsonValue& written, const Program&
   const std::filesystem::path file = program.scenes.front().path.parent_path() / written.text;
   const bool inside = path_in_game(program, file) == written.text && !written.text.starts_with("..") &&
                       written.text.find_first_of(std::string_view("\\\0", 2)) == std::string::npos;
-  if (!inside || !is_sound(file)) return std::nullopt;
+  if (!inside || !is_sound(file, compiler)) return std::nullopt;
   return compiler.compile_named_scene(file.string(), {});
 }
 

@@ -168,6 +168,8 @@ enum class Receiver : std::uint8_t {
   X(screenshot, internal, prints, "", "") \
   X(count_step, internal, prints, "", "") \
   X(go_to, internal, changes, "", "") \
+  X(call_native, internal, changes, "", "") \
+  X(call_pure_native, internal, pure, "", "") \
   X(save_state, internal, changes, "", "") \
   X(load_state, internal, changes, "", "") \
   X(press, internal, simulates, "", "") \

@@ -80,7 +80,7 @@ void World::clear_scene() {
   }
 }
 
-void World::advance() {
+void World::advance(const std::function<void()>& before_input) {
   spent = {};
   ++clocks.tick;
   const double units = clocks.unit_rate / clocks.tick_rate;
@@ -91,6 +91,7 @@ void World::advance() {
   scheduler.begin_tick();
   sounds.voices().forget_commands();
 
+  before_input();
   deliver_input(*this);
   move_nodes(*this);
   models.advance();

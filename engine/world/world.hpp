@@ -92,8 +92,8 @@ struct World {
   void end_scripts();
   /// Ends the scene, and empties the stage.
   void clear_scene();
-  /// Advances the clock, and runs phases 1 to 5.
-  void advance();
+  /// Advances the clock, and runs phases 1 to 5. `before_input` is for the events of a host.
+  void advance(const std::function<void()>& before_input);
   /// Phase 6.
   void settle();
   /// Runs what has been queued since phase 6, so that every coroutine waits.

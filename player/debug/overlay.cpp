@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "platform/host_error.hpp"
+#include "runtime/session.hpp"
 #include "schema/buttons.hpp"
 #include "text/built_in_font.hpp"
 
@@ -130,7 +131,7 @@ void Overlay::take_input(PlayerActions& actions, const Viewport& viewport) {
   io.MouseWheel += static_cast<float>(actions.wheel);
   for (const InputEvent& event : actions.input) {
     if (event.kind == InputEvent::Kind::pointer_move) {
-      const glm::vec2 pixels = viewport.to_drawable(event.pointer);
+      const glm::vec2 pixels = Vec2(viewport.to_drawable(event.pointer));
       pending_.push_back({pixels, is_down_});
     } else if (event.input == mouse_left) {
       is_down_ = event.kind == InputEvent::Kind::down;
@@ -161,7 +162,7 @@ void Overlay::draw(const Game& game, TimeControls& time, const Costs& costs, con
   ImGui::NewFrame();
   if (panel_open) {
     show_panel(game, time, costs);
-    show_hitboxes(game.inspector(), fit_stage(game.window(), drawable));
+    show_hitboxes(game.session().inspector(), game.viewport(drawable));
   }
   if (!message.empty()) show_message(message);
   ImGui::Render();
@@ -183,11 +184,11 @@ void Overlay::show_panel(const Game& game, TimeControls& time, const Costs& cost
     ImGui::Checkbox("Hitboxes", &hitboxes_);
     ImGui::BeginTabBar("views");
     if (ImGui::BeginTabItem("Nodes")) {
-      show_nodes(game.inspector());
+      show_nodes(game.session().inspector());
       ImGui::EndTabItem();
     }
     if (ImGui::BeginTabItem("Coroutines")) {
-      show_waits(game.inspector());
+      show_waits(game.session().inspector());
       ImGui::EndTabItem();
     }
     ImGui::EndTabBar();
@@ -227,7 +228,7 @@ void Overlay::show_hitboxes(const Inspector& inspector, const Viewport& viewport
   const auto outline = [&](Inspector::Node node, ImU32 color) {
     std::vector<ImVec2> points;
     for (const Vec2 corner : inspector.hitbox(node)) {
-      const glm::vec2 pixel = viewport.to_drawable(corner);
+      const glm::vec2 pixel = Vec2(viewport.to_drawable(corner));
       points.emplace_back(pixel.x, pixel.y);
     }
     ImGui::GetBackgroundDrawList()->AddPolyline(points.data(), static_cast<int>(points.size()), color,

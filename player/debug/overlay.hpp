@@ -7,8 +7,8 @@
 #include <string>
 
 #include "debug/time_controls.hpp"
-#include "platform/input_translator.hpp"
-#include "runtime/game.hpp"
+#include "phame/game.hpp"
+#include "render/viewport.hpp"
 #include "runtime/inspector.hpp"
 
 namespace phame {

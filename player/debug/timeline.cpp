@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "platform/clock.hpp"
+#include "runtime/session.hpp"
 
 namespace phame {
 namespace {
@@ -22,7 +23,7 @@ void Timeline::catch_up() {
   furthest_ = furthest();
   // A replay brings its own.
   if (!std::exchange(is_live_, false) || playthrough_.is_replay()) return;
-  const std::span<const Cue> cues = playthrough_.game().cues();
+  const std::span<const Cue> cues = playthrough_.game().session().cues;
   cues_.assign(cues.begin(), cues.end());
 }
 
@@ -32,10 +33,11 @@ bool Timeline::seek(std::uint64_t goal, double deadline) {
   const auto& [follows, nearest] = *std::prev(moments_.upper_bound(goal + 1));
   if (game.next_tick() > goal + 1 || follows > game.next_tick()) game.restore(*nearest);
 
-  const std::uint64_t first_unheard = std::max(game.next_tick(), game.cues().empty() ? 0 : game.cues().back().tick + 1);
+  const std::uint64_t first_unheard =
+      std::max(game.next_tick(), game.session().cues.empty() ? 0 : game.session().cues.back().tick + 1);
   std::span<const Cue> left(std::ranges::lower_bound(cues_, first_unheard, {}, &Cue::tick), cues_.end());
   while (game.running() && game.next_tick() <= goal) {
-    left = game.apply_due(left);
+    left = game.session().apply_due(left);
     if (game.running()) playthrough_.step_again();
     if (game.running() && game.next_tick() % ticks_between_moments_ == 0) keep_moment();
     if (clock_seconds() > deadline) break;

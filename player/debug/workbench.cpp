@@ -6,6 +6,8 @@
 
 #include "platform/clock.hpp"
 #include "platform/program.hpp"
+#include "runtime/explore/coverage.hpp"
+#include "runtime/session.hpp"
 
 namespace phame {
 namespace {
@@ -31,7 +33,7 @@ bool Workbench::holds_window() const {
 
 bool Workbench::take_key(InputId key) {
   const std::uint64_t tick = playthrough_.game().tick();
-  if (key == find_button("f12") && !playthrough_.game().controls().contains(key)) {
+  if (key == find_button("f12") && !controls_of(playthrough_.game()).contains(key)) {
     overlay().panel_open = !panel_open();
   } else if (key == find_button("f8") && panel_open()) {
     time_.step_back(tick);
@@ -74,7 +76,7 @@ void Workbench::go_live() {
   timeline_.branch_off();
   if (playthrough_.is_replay()) return;
   Game& game = playthrough_.game();
-  for (const InputEvent& event : DeviceState(game.cues()).events_to(hands_)) game.feed(event);
+  for (const InputEvent& event : DeviceState(game.session().cues).events_to(hands_)) game.feed(event);
 }
 
 Workbench::Turn Workbench::take_turn(std::uint32_t due) {

@@ -1,8 +1,10 @@
-#include "audio/mixer.hpp"
+#include "phame/sound.hpp"
 
 #include <thread>
 
+#include "audio/block.hpp"
 #include "sounds.hpp"
+#include "world/voices/voices.hpp"
 
 namespace phame {
 namespace {

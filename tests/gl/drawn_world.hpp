@@ -3,9 +3,10 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "gl/renderer.hpp"
+#include "phame/gl_renderer.hpp"
 #include "platform/gl_context.hpp"
 #include "render/pose_history.hpp"
+#include "render/viewport.hpp"
 #include "world/solids/space3d.hpp"
 #include "world/space/hand_built_world.hpp"
 #include "world/world_view.hpp"
@@ -75,7 +76,7 @@ struct DrawnWorld : testing::Test, HandBuiltWorld {
 
   void draw() { draw(Pixels(window.size)); }
   void draw(Pixels drawable, const PoseHistory* history = nullptr, double blend = 1) {
-    renderer.draw(view(), drawable, history, blend);
+    renderer.draw({view(), drawable, history, blend});
     picture = renderer.read_pixels();
     EXPECT_EQ(reinterpret_cast<unsigned (*)()>(GlContext::find_function("glGetError"))(), 0);
   }
@@ -120,7 +121,7 @@ struct DrawnWorld : testing::Test, HandBuiltWorld {
   Emitters emitters{nodes, space, 1};
   WindowSettings window;
   GlContext context = strict_context();
-  Renderer renderer{GlContext::find_function};
+  GlRenderer renderer{GlContext::find_function};
   Image picture;
 };
 

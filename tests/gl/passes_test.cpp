@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "gl/drawn_world.hpp"
-#include "runtime/game.hpp"
+#include "phame/game.hpp"
 #include "scratch_folder.hpp"
 
 namespace phame {
@@ -22,7 +22,7 @@ struct OffScreen : testing::Test {
   /// Plays a tick, draws it, and returns how many draw calls that took.
   std::uint32_t next_frame(Pixels drawable = {64, 64}) {
     game->step();
-    renderer.draw(game->view(), drawable);
+    renderer.draw({game->view(), drawable});
     EXPECT_EQ(reinterpret_cast<unsigned (*)()>(GlContext::find_function("glGetError"))(), 0);
     return renderer.draw_calls();
   }
@@ -30,7 +30,7 @@ struct OffScreen : testing::Test {
   ScratchFolder folder;
   std::optional<Game> game;
   GlContext context = strict_context();
-  Renderer renderer{GlContext::find_function};
+  GlRenderer renderer{GlContext::find_function};
 };
 
 int channel_at(const Image& image, int x, int y, int channel) {
@@ -151,7 +151,7 @@ stage: [{type: quad, size: 8}]
   constexpr unsigned unsigned_byte = 0x1401;
   for (int tick = 1; tick <= 2; ++tick) {
     game->step();
-    renderer.show(game->view(), {64, 64});
+    renderer.show({game->view(), {64, 64}});
     Image screen{64, 64, std::vector<std::uint8_t>(std::size_t{4} * 64 * 64)};
     bind(read_framebuffer, 0);
     read(0, 0, 64, 64, rgba_format, unsigned_byte, screen.pixels.data());
@@ -184,10 +184,10 @@ stage:
 
 TEST_F(OffScreen, ARenderTextureAccumulatesOnceATickHoweverOftenItIsDrawn) {
   play("stage: [{type: render_texture, id: ink, clears: false, children: [{type: quad, size: 8, alpha: 0.5}]}]");
-  for (int frame = 0; frame < 3; ++frame) renderer.draw(game->view(), {64, 64});
+  for (int frame = 0; frame < 3; ++frame) renderer.draw({game->view(), {64, 64}});
   game->step();
   renderer.keep_up(game->view());
-  renderer.draw(game->view(), {64, 64});
+  renderer.draw({game->view(), {64, 64}});
   EXPECT_NEAR(channel_at(renderer.read_texture(game->view(), "ink").value(), 4, 4, 3), 192, 1);
 }
 

@@ -142,7 +142,7 @@ TEST_F(Shapes, NoValueOfAnyPropertyBreaksTheRestOfThePicture) {
         }
       }
       quad(group, {30, 30}, {4, 4}, lime);
-      renderer.draw(view(), {64, 64});
+      renderer.draw({view(), {64, 64}});
       EXPECT_EQ(renderer.read_pixels().pixels.at(4 * (31 * 64 + 31) + 1), 255) << row.name;
       remove(group);
     });

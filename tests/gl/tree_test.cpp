@@ -166,7 +166,7 @@ TEST_F(Tree, BarsTakeTheirColourAndNothingIsDrawnOverThem) {
 TEST_F(Tree, ShowDrawsUprightOnTheDefaultFramebuffer) {
   quad(stage, {0, 63}, {1, 1}, red);
   draw();
-  renderer.show(view(), {64, 64});
+  renderer.show({view(), {64, 64}});
   constexpr unsigned framebuffer = 0x8D40;
   constexpr unsigned rgba_format = 0x1908;
   constexpr unsigned unsigned_byte = 0x1401;

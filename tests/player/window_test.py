@@ -287,6 +287,14 @@ class AuthorsTools(WindowTest):
         self.assertEqual(again.stdout.splitlines(), lines)
         self.assertIn("expected steps < 0, but steps is 1", again.stderr)
 
+    def test_a_recording_that_ends_in_an_error_is_finished_once(self) -> None:
+        self.write("fails.yaml", "\nscript: [wait: 0.05, expect: false]")
+        run = self.call(PLAYER, "fails.yaml", "--record", "fails.replay.yaml")
+        self.assertEqual((run.returncode, run.stderr.count("fails.replay.yaml")), (1, 1), run.stderr)
+        again = self.call(PLAYER, "fails.replay.yaml", "--headless")
+        self.assertEqual(again.returncode, 1)
+        self.assertIn("[expect-failed]", again.stderr)
+
     def test_playing_from_an_earlier_tick_forgets_what_came_after(self) -> None:
         game = self.walk()
         self.assertEqual([self.ask(game, "Right"), self.ask(game, "Right")], ["1", "2"])

@@ -3,10 +3,10 @@
 #include <cstdlib>
 #include <new>
 
-#include "gl/renderer.hpp"
+#include "phame/game.hpp"
+#include "phame/gl_renderer.hpp"
 #include "platform/gl_context.hpp"
 #include "render/pose_history.hpp"
-#include "runtime/game.hpp"
 #include "world/world_view.hpp"
 
 namespace {
@@ -38,9 +38,9 @@ namespace {
 using SteadyWorkload = testing::TestWithParam<std::string>;
 
 TEST_P(SteadyWorkload, AllocatesNothingInATickOrAFrame) {
-  const Pixels drawable{64, 36};
+  const Extent drawable{64, 36};
   const GlContext context = GlContext::offscreen(drawable);
-  Renderer renderer{GlContext::find_function};
+  GlRenderer renderer{GlContext::find_function};
   PoseHistory history;
   GameOptions options;
   options.overrides = {"n=1000"};
@@ -53,7 +53,7 @@ TEST_P(SteadyWorkload, AllocatesNothingInATickOrAFrame) {
     for (int tick = 0; tick < 600; ++tick) {
       history.capture(game.view());
       game.step();
-      renderer.draw(game.view(), drawable, &history, 0.5);
+      renderer.draw({game.view(), drawable, &history, 0.5});
     }
     return allocations - before;
   };

@@ -5,8 +5,8 @@
 #include <mutex>
 
 #include "base/random.hpp"
-#include "runtime/game.hpp"
 #include "runtime/save_files.hpp"
+#include "runtime/session.hpp"
 #include "schema/buttons.hpp"
 #include "scratch_folder.hpp"
 #include "world/saving/stored.hpp"
@@ -84,7 +84,7 @@ TEST(Snapshots, EveryExampleGoesOnFromOneAsItDidBefore) {
     const auto later = game.snapshot();
     game.restore(*snapshot);
     EXPECT_EQ(game.tick(), 25);
-    EXPECT_EQ(game.cues().size(), 25);
+    EXPECT_EQ(game.session().cues.size(), 25);
     play_at_random(game, 3, 20);
     game.restore(*snapshot);
     EXPECT_EQ(play_at_random(game, 2, 60), first) << scene;
@@ -100,14 +100,14 @@ TEST(Snapshots, OneOfAnotherGameIsRefused) {
   EXPECT_THROW(one.restore(*other.snapshot()), std::invalid_argument);
 }
 
-TEST(SavedValues, AHostGivesAndTakesThemAsYaml) {
+TEST(SavedValues, AHostGivesThemAsYaml) {
   const ScratchFolder folder;
   GameOptions options;
   options.saved = "best: 4\nforgotten: [a]";
   Game game(folder.write("game.yaml", "phame: 1\nsaved: {best: 0}\nscript: best += 1"), options);
   game.start();
-  EXPECT_EQ(game.origin().saved, R"({"best": 4, "forgotten": ["a"]})");
-  EXPECT_EQ(game.saved_values(), R"({"best": 5, "forgotten": ["a"]})");
+  EXPECT_EQ(game.session().origin.saved, R"({"best": 4, "forgotten": ["a"]})");
+  EXPECT_EQ(game.get("best").as<int>(), 5);
 }
 
 TEST(SavedValues, TheyAreWrittenOnceASecondAndAgainAfterAFailure) {

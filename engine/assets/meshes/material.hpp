@@ -5,8 +5,8 @@
 #include <glm/vec3.hpp>
 #include <memory>
 
-#include "assets/image.hpp"
 #include "base/geometry.hpp"
+#include "phame/image.hpp"
 
 namespace phame {
 

@@ -9,6 +9,7 @@
 #include "compile/code/calls.hpp"
 #include "compile/code/expressions.hpp"
 #include "compile/code/map_values.hpp"
+#include "compile/code/native_functions.hpp"
 #include "compile/code/solid_values.hpp"
 #include "compile/code/values.hpp"
 #include "compile/declare/foreign_words.hpp"
@@ -215,6 +216,7 @@ Value emit_builtin(Body& body, const Expr& expr, BuiltinCall& call, Reg mark, bo
   if (builtin.effects() != effect::edits) body.has_effect(builtin.effects(), expr.word + "()", expr.at);
   // Cancelling runs defers, which may edit anything.
   if (builtin.row->id == Builtin::cancel) body.has_effect(effect::edits, "cancel()", expr.at);
+  if (builtin.native) call.arguments().insert(call.arguments().begin(), number_value(*builtin.native));
   return call_internal(body, builtin.row->id, call.result(), call.arguments(), call.generic());
 }
 
@@ -240,7 +242,9 @@ Value call_builtin_function(Body& body, const Expr& expr, Type hint, bool wanted
     return call_builtin_function(body, in_pairs(expr), hint, wanted);
   }
   const Reg mark = body.code.top();
-  BuiltinCall call(body, expr, overloads_of(Receiver::none, expr.word), {}, hint);
+  const BuiltinSignature* native = find_native(body.unit, expr.word);
+  BuiltinCall call(body, expr, native != nullptr ? Overloads{native} : overloads_of(Receiver::none, expr.word), {},
+                   hint);
   return emit_builtin(body, expr, call, mark, wanted);
 }
 

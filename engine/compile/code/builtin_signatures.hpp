@@ -14,6 +14,8 @@ struct BuiltinSignature {
   /// Null for one that becomes instructions.
   const BuiltinRow* row;
   Signature signature;
+  /// For a host's function, its index in `Program::natives`.
+  std::optional<std::uint32_t> native{};
 
   [[nodiscard]] Receiver receiver() const { return row != nullptr ? row->receiver : Receiver::none; }
   [[nodiscard]] std::uint8_t effects() const { return row != nullptr ? row->effects : effect::pure; }

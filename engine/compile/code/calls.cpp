@@ -8,6 +8,7 @@
 #include "compile/code/definitions.hpp"
 #include "compile/code/expressions.hpp"
 #include "compile/code/names.hpp"
+#include "compile/code/native_functions.hpp"
 #include "compile/code/values.hpp"
 #include "compile/declare/foreign_words.hpp"
 #include "compile/declare/members.hpp"
@@ -77,6 +78,7 @@ Value construct(Body& body, const Expr& expr, RecordSymbol& record) {
   if (scope.root != nullptr) append(names, function_names(*scope.root));
   append(names, function_names(*scope.scene->stage));
   append(names, keys_of(scope.scene->records));
+  append(names, native_names(body.unit));
   append(names, builtin_names(Receiver::none));
   append(names, builtin_names(Receiver::node));
   std::string fix = foreign_word_fix(Usage::call, expr.word, did_you_mean(expr.word, names));
@@ -109,7 +111,7 @@ Value call_bare(Body& body, const Expr& expr, Type hint, bool wanted) {
     if (!wanted) fail_unused(body, expr);
     return construct(body, expr, *record->second);
   }
-  if (!has_builtin_function(name)) fail_unknown_function(body, expr);
+  if (!has_builtin_function(name) && find_native(body.unit, name) == nullptr) fail_unknown_function(body, expr);
   return call_builtin_function(body, expr, hint, wanted);
 }
 

@@ -3,6 +3,7 @@
 #include <deque>
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -16,6 +17,7 @@
 
 namespace phame {
 
+struct BuiltinSignature;
 struct TiledState;
 
 /// What all parts of the compiler share while they build one program.
@@ -84,6 +86,8 @@ struct Unit {
   std::map<Type, RecordSymbol*> records;
   std::map<Type, EventId> events;
   std::map<std::string, KeptSlot> kept;
+  /// One for each of the program's.
+  std::vector<std::shared_ptr<const BuiltinSignature>> natives;
   std::vector<PictureName> picture_names;
   /// Null until a map needs it.
   std::shared_ptr<TiledState> tiled;

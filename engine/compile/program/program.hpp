@@ -22,8 +22,10 @@
 
 namespace phame {
 
+class HostLink;
 struct Legend;
 struct MapObjects;
+struct Native;
 
 /// An index into `Program::functions`. 0 is none.
 using FunctionId = std::uint32_t;
@@ -160,6 +162,17 @@ struct FieldDefault {
   FunctionId function = 0;
 };
 
+/// By the record and the field's offset.
+using FieldDefaults = std::map<std::pair<Type, std::uint32_t>, FieldDefault>;
+
+/// A function of the host's.
+struct NativeFunction {
+  std::string name;
+  const Native* native;
+  std::vector<Type> parameters;
+  Type result;
+};
+
 struct AssetId {
   Type type = Type::error;
   /// As a slot holds it.
@@ -200,6 +213,8 @@ struct Scene {
   std::map<std::string, ClassId, std::less<>> prefabs;
   std::map<std::string, EventId, std::less<>> events;
   std::map<std::string, AssetId, std::less<>> assets;
+  /// Scenes share the type of an event, but not its defaults.
+  FieldDefaults event_defaults;
   /// The offsets of the globals that hold their volumes.
   std::map<std::string, std::uint32_t, std::less<>> buses;
   /// By the number of each Tiled map that it names.
@@ -227,8 +242,7 @@ struct Program {
   std::vector<UntilSite> until_sites;
   std::deque<ShaderCode> shaders;
   std::vector<Holding> holdings{1};
-  /// By the record and the field's offset.
-  std::map<std::pair<Type, std::uint32_t>, FieldDefault> field_defaults;
+  FieldDefaults field_defaults;
   Assets assets;
   /// For each of its `meshes`.
   std::vector<std::uint64_t> mesh_digests;
@@ -239,6 +253,10 @@ struct Program {
   std::uint32_t global_slots = 0;
   /// Its vars are the `voice_var`s. No author can name it.
   ClassId voice_class = 0;
+  std::vector<NativeFunction> natives;
+  /// Null where a program is only checked.
+  HostLink* host = nullptr;
+  bool host_listens = false;
   /// Given this before it is compiled, each step puts its number there when it runs.
   std::unordered_set<std::uint32_t>* steps_run = nullptr;
   /// Those numbers.

@@ -3,8 +3,8 @@
 #include <map>
 #include <memory>
 
-#include "assets/image.hpp"
 #include "gl/texture.hpp"
+#include "phame/image.hpp"
 
 namespace phame {
 

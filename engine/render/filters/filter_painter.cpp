@@ -114,7 +114,7 @@ void FilterPainter::paint_external(Job& job, const Inherited& own) {
   const std::uint32_t sheet = passes_->add(Pass::Kind::boxes, {1, 1});
   Pass& pass = (*passes_)[sheet];
   pass.drawable = surface_.drawable;
-  pass.is_opaque = surface_.is_screen && surface_.root == job.node;
+  pass.is_opaque = surface_.is_bare_screen && surface_.root == job.node;
   passes_->begin_list(sheet);
   job.internal.empty() ? tree_->paint_placed(job.node, alone) : paint_internal(job, alone);
   passes_->end_list(sheet);

@@ -21,7 +21,8 @@ struct Surface {
   /// All of it that can be seen.
   Clip clip;
   Pixels drawable{1, 1};
-  bool is_screen = false;
+  /// It is the screen, with nothing on it but the background.
+  bool is_bare_screen = false;
 };
 
 /// Paints nodes that have filters: into a pass, through the passes of each filter, and then as one box.

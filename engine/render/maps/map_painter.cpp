@@ -53,7 +53,7 @@ void MapPainter::paint(NodeId node, Layers which, const Inherited& own, const Br
     if (const auto* tiles = std::get_if<TileLayerArt>(&layer.shows)) {
       pen = moved(pen, tiles->offset);
       const TileGrid& grid = shown.map.tiles(tiles->index);
-      if (!grids_.paint(shown, grid, pen)) tiles_.paint_layer(shown, grid, pen);
+      if (!uses_grids_ || !grids_.paint(shown, grid, pen)) tiles_.paint_layer(shown, grid, pen);
     } else if (const auto* image = std::get_if<ImageLayerArt>(&layer.shows)) {
       paint_image(*image, moved(pen, image->corner));
     } else {

@@ -26,6 +26,7 @@ class MapPainter {
   MapPainter& operator=(const MapPainter&) = delete;
   ~MapPainter() = default;
 
+  void draw_tiles_as_boxes() { uses_grids_ = false; }
   void begin_frame(const WorldView& view, const PoseReader& poses);
   /// The brush's zero point is the map's top left.
   void paint(NodeId node, Layers which, const Inherited& own, const Brush& brush);
@@ -47,6 +48,7 @@ class MapPainter {
   TextPainter* text_;
   TileCells cells_;
   GridPainter grids_;
+  bool uses_grids_ = true;
   TilePainter tiles_;
   TextShaper shaper_;
   TextLayout layout_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runtime/explore/random_player.hpp"
+#include "runtime/session.hpp"
 
 namespace phame {
 namespace {
@@ -18,7 +19,7 @@ constexpr std::uint64_t uses_of_a_plain_moment = 3;
 }  // namespace
 
 Explorer::Explorer(Game& game)
-    : game_(game), random_(game.origin().seed, explorer_stream), beginning_(game.snapshot()) {
+    : game_(game), random_(game.session().origin.seed, explorer_stream), beginning_(game.snapshot()) {
   game.start();
   if (game.errors().empty()) keep_moment(0);
 }
@@ -43,11 +44,11 @@ bool Explorer::play_stretch(const std::function<bool()>& goes_on) {
   game_.restore(*from.snapshot);
   RandomPlayer player(game_, random_);
   for (std::uint64_t left = shortest_stretch << random_.below(7); left > 0 && game_.running() && goes_on(); --left) {
-    const std::size_t steps_before = game_.count_steps_run();
+    const std::size_t steps_before = game_.session().steps_run.size();
     player.play();
     game_.step();
     ++ticks_played_;
-    if (game_.running() && game_.count_steps_run() > steps_before) keep_moment(0);
+    if (game_.running() && game_.session().steps_run.size() > steps_before) keep_moment(0);
   }
   if (game_.running() && random_.below(4) == 0) keep_moment(uses_of_a_plain_moment);
   // Its defers are steps too.

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "runtime/game.hpp"
+#include "phame/game.hpp"
 
 namespace phame {
 

@@ -2,16 +2,16 @@
 
 #include <cmath>
 
-#include "runtime/game.hpp"
-#include "runtime/inspector.hpp"
+#include "runtime/explore/coverage.hpp"
 #include "runtime/replays/device_state.hpp"
+#include "runtime/session.hpp"
 
 namespace phame {
 
 RandomPlayer::RandomPlayer(Game& game, Random& random) : game_(game), random_(random) {
-  for (const InputEvent& event : DeviceState(game.cues()).events_to({})) game.feed(event);
+  for (const InputEvent& event : DeviceState(game.session().cues).events_to({})) game.feed(event);
 
-  std::set<InputId> controls = game.controls();
+  std::set<InputId> controls = controls_of(game);
   controls.insert(*find_button("mouse_left"));
   // For "press any key", and for typing.
   if (const auto any = static_cast<InputId>(random.below(button_count)); is_key(any)) controls.insert(any);
@@ -25,7 +25,7 @@ RandomPlayer::RandomPlayer(Game& game, Random& random) : game_(game), random_(ra
 double RandomPlayer::pick_chance(double most_ticks) { return std::pow(most_ticks, -random_.unit()); }
 
 Vec2 RandomPlayer::pick_point() {
-  const Inspector inspector = game_.inspector();
+  const Inspector inspector = game_.session().inspector();
   // Mostly on a node, since what can be clicked may be small.
   Inspector::Node node = inspector.stage();
   while (random_.below(8) != 0) {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "world/input/input_event.hpp"
+#include "phame/input.hpp"
 
 namespace phame {
 

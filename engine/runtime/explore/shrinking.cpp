@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "runtime/session.hpp"
+
 namespace phame {
 namespace {
 
@@ -31,7 +33,7 @@ class Shrinker {
 
  private:
   void take_failure() {
-    const std::span<const Cue> cues = game_.cues();
+    const std::span<const Cue> cues = game_.session().cues;
     best_ = {{cues.begin(), cues.end()}, std::max(game_.tick(), cues.empty() ? 0 : cues.back().tick)};
   }
 
@@ -40,7 +42,7 @@ class Shrinker {
     game_.restore(beginning_);
     std::span<const Cue> left = cues;
     while (game_.running() && game_.next_tick() <= best_.tick && goes_on_()) {
-      left = game_.apply_due(left);
+      left = game_.session().apply_due(left);
       if (game_.running()) game_.step();
     }
     if (game_.errors().empty() || error_identity(game_.errors()) != identity_) return false;

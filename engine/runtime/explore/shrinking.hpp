@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "runtime/game.hpp"
+#include "phame/game.hpp"
 #include "runtime/replays/cue.hpp"
 
 namespace phame {

@@ -12,6 +12,7 @@
 #include "document/doc_node.hpp"
 #include "schema/buttons.hpp"
 #include "world/run_error.hpp"
+#include "world/saving/stored.hpp"
 #include "world/values/value_text.hpp"
 
 namespace phame {
@@ -40,6 +41,9 @@ constexpr auto cue_words = std::to_array<CueWord>({
     {"fullscreen", Cue::Kind::fullscreen},
     {"windowed", Cue::Kind::windowed},
     {"quit", Cue::Kind::quit},
+    {"set", Cue::Kind::set},
+    {"send", Cue::Kind::send},
+    {"result", Cue::Kind::result},
 });
 
 std::string pair_text(Vec2 pair) { return number_text(pair.x) + ' ' + number_text(pair.y); }
@@ -67,6 +71,7 @@ class CueReader {
       throw RunError(ErrorKind::bad_value, fmt::format("'{}' is not a kind of input", word),
                      suggest_one_of(word, words));
     }
+    if (row->kind >= Cue::Kind::set) return {.kind = row->kind, .value = named_value()};
     if (row->event != InputEvent::Kind::text && rest_.find(',') != std::string_view::npos) {
       throw RunError(ErrorKind::bad_value, "an input has no comma in it",
                      "write the inputs of one tick as a list: [down left, move 3.5 20]");
@@ -91,6 +96,15 @@ class CueReader {
     const auto [end, problem] = std::from_chars(word.data(), word.data() + word.size(), number);
     if (problem == std::errc{} && end == word.data() + word.size() && std::isfinite(number)) return number;
     throw RunError(ErrorKind::bad_value, fmt::format("expected a number, found '{}'", word));
+  }
+
+  std::shared_ptr<const JsonValue> named_value() {
+    const std::string_view name = next_word();
+    ParsedJson parsed = parse_json(rest_);
+    if (!parsed.problem.empty())
+      throw RunError(ErrorKind::bad_value, fmt::format("expected a name, then a value in JSON: {}", parsed.problem));
+    parsed.root.key = name;
+    return std::make_shared<const JsonValue>(std::move(parsed.root));
   }
 
   double next_side() {
@@ -137,6 +151,7 @@ std::string cue_text(const Cue& cue, const Program& program) {
   });
   if (is_input) return fmt::format("{} {}", row->word, operand_text(cue.input.event, program));
   if (cue.kind == Cue::Kind::resize) return fmt::format("{} {}", row->word, pair_text(cue.stage_size));
+  if (cue.value) return fmt::format("{} {} {}", row->word, cue.value->key, stored::to_text(*cue.value));
   return std::string(row->word);
 }
 

@@ -5,9 +5,9 @@
 #include <span>
 #include <vector>
 
+#include "phame/input.hpp"
 #include "runtime/replays/cue.hpp"
 #include "schema/buttons.hpp"
-#include "world/input/input_event.hpp"
 
 namespace phame {
 

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "assets/image.hpp"
+#include "phame/image.hpp"
 
 namespace phame {
 

@@ -2,11 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/files.hpp"
 #include "document/document_limits.hpp"
 #include "document/yaml_scalar.hpp"
-#include "runtime/game.hpp"
 #include "runtime/replays/cue.hpp"
+#include "runtime/session.hpp"
 
 namespace phame {
 namespace {
@@ -15,7 +17,7 @@ constexpr double seconds_between_checkpoints = 2;
 /// Whatever lines it is made of, a file of this size is within the limits on what is read.
 constexpr std::size_t recording_bytes = document_limits::file_bytes / 2;
 
-std::string recording_head(const Game::Origin& origin, const std::filesystem::path& scene) {
+std::string recording_head(const RunOrigin& origin, const std::filesystem::path& scene) {
   std::string head = fmt::format("phame: 1\nscene: {}\nseed: {}\n", yaml_scalar(scene.generic_string()), origin.seed);
   if (!origin.overrides.empty()) head += "set:\n";
   for (const std::string& written : origin.overrides) head += fmt::format("  - {}\n", yaml_scalar(written));
@@ -33,9 +35,9 @@ std::string recording_head(const Game::Origin& origin, const std::filesystem::pa
 
 }  // namespace
 
-Recorder::Recorder(const Game& game, std::filesystem::path path, ScenePath scene_path)
+Recorder::Recorder(const Session& game, std::filesystem::path path, ScenePath scene_path)
     : game_(game), path_(std::move(path)) {
-  const Game::Origin& origin = game.origin();
+  const RunOrigin& origin = game.origin;
   const std::filesystem::path folder = std::filesystem::absolute(path_).parent_path();
   scene_ = scene_path == ScenePath::relative ? std::filesystem::proximate(origin.scene, folder) : origin.scene;
   follow_origin();
@@ -45,9 +47,9 @@ Recorder::Recorder(const Game& game, std::filesystem::path path, ScenePath scene
 }
 
 bool Recorder::follow_origin() {
-  if (!head_.empty() && slots_in_head_ == game_.origin().slots.size()) return false;
-  slots_in_head_ = game_.origin().slots.size();
-  std::string head = recording_head(game_.origin(), scene_);
+  if (!head_.empty() && slots_in_head_ == game_.origin.slots.size()) return false;
+  slots_in_head_ = game_.origin.slots.size();
+  std::string head = recording_head(game_.origin, scene_);
   if (head.size() + checkpoints_.size() + inputs_.size() > recording_bytes) {
     problem_ = fmt::format("the saves that it must hold are past the limit of {} MiB", recording_bytes >> 20U);
   }
@@ -59,9 +61,9 @@ void Recorder::before_tick() { add_inputs_through(game_.next_tick()); }
 
 void Recorder::after_tick() {
   if (follow_origin()) rewrite();
-  const std::uint64_t tick = game_.tick();
+  const std::uint64_t tick = game_.tick;
   const double ticks_between = seconds_between_checkpoints * game_.window().tick_rate;
-  if (!game_.running() || (last_checkpoint_ && static_cast<double>(tick - *last_checkpoint_) < ticks_between)) return;
+  if (!game_.running || (last_checkpoint_ && static_cast<double>(tick - *last_checkpoint_) < ticks_between)) return;
   add_checkpoint(tick);
   // Writing the whole file each time would come to stall a long game.
   constexpr std::size_t small_file = 256U << 10U;
@@ -74,11 +76,15 @@ void Recorder::after_tick() {
 }
 
 void Recorder::finish() {
-  const std::span<const Cue> cues = game_.cues();
-  const std::uint64_t last = !cues.empty() && cues.back().kind == Cue::Kind::quit ? cues.back().tick : game_.tick();
+  const std::span<const Cue> cues = game_.cues;
+  // Only the results that its defers asked for can follow a `quit`.
+  const auto final_cue =
+      std::find_if(cues.rbegin(), cues.rend(), [](const Cue& cue) { return cue.kind != Cue::Kind::result; });
+  const bool was_quit = final_cue != cues.rend() && final_cue->kind == Cue::Kind::quit;
+  const std::uint64_t last = was_quit ? final_cue->tick : game_.tick;
   file_.close();
   add_inputs_through(last);
-  if (game_.errors().empty()) {
+  if (game_.errors.empty()) {
     add_checkpoint(last);
   } else {
     reach(last);
@@ -87,12 +93,12 @@ void Recorder::finish() {
 }
 
 void Recorder::add_inputs_through(std::uint64_t tick) {
-  const std::span<const Cue> cues = game_.cues();
+  const std::span<const Cue> cues = game_.cues;
   while (next_cue_ < cues.size() && cues[next_cue_].tick <= tick) {
     const std::uint64_t line_tick = cues[next_cue_].tick;
     std::vector<std::string> texts;
     for (; next_cue_ < cues.size() && cues[next_cue_].tick == line_tick; ++next_cue_)
-      texts.push_back(game_.describe(cues[next_cue_]));
+      texts.push_back(cue_text(cues[next_cue_], game_.program));
     add_line(line_tick, texts);
   }
 }
@@ -116,7 +122,7 @@ void Recorder::add_line(std::uint64_t tick, std::span<const std::string> cues) {
 
 void Recorder::add_checkpoint(std::uint64_t tick) {
   if (!problem_.empty() || last_checkpoint_ == tick) return;
-  checkpoints_.add(tick, game_.checkpoint());
+  checkpoints_.add(tick, take_checkpoint(*game_.world));
   last_checkpoint_ = tick;
 }
 

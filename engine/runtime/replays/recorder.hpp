@@ -10,12 +10,12 @@
 
 namespace phame {
 
-class Game;
+struct Session;
 
 /// Writes a game's replay as it is played. Input is in the file before the game sees it, so whatever ends the process
 /// leaves a replay that leads there.
 ///
-///     Recorder recorder(game, "play.replay.yaml");   // before start(), or after the game has failed
+///     Recorder recorder(game.session(), "play.replay.yaml");   // before start(), or after the game has failed
 ///     recorder.before_tick();
 ///     game.step();
 ///     recorder.after_tick();
@@ -25,7 +25,7 @@ class Recorder {
   /// A replay that is to be moved names its scene by an absolute path.
   enum class ScenePath : bool { relative, absolute };
 
-  Recorder(const Game& game, std::filesystem::path path, ScenePath scene_path = ScenePath::relative);
+  Recorder(const Session& game, std::filesystem::path path, ScenePath scene_path = ScenePath::relative);
 
   void before_tick();
   void after_tick();
@@ -44,7 +44,7 @@ class Recorder {
   void add_checkpoint(std::uint64_t tick);
   void rewrite();
 
-  const Game& game_;
+  const Session& game_;
   std::filesystem::path path_;
   std::filesystem::path scene_;
   std::string head_;

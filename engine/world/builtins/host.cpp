@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "world/builtins/builtins.hpp"
+#include "world/host_link.hpp"
 #include "world/interpreter/failures.hpp"
 #include "world/solids/picking3d.hpp"
 #include "world/space/picking.hpp"
@@ -81,6 +82,9 @@ void builtin::quit(const Call& call) {
 void builtin::print(const Call& call) {
   if (call.world.print) call.world.print(call.world.heap.text(call.arguments[0]));
 }
+
+void builtin::call_native(const Call& call) { call.world.program.host->call_native(call); }
+void builtin::call_pure_native(const Call& call) { call_native(call); }
 
 void builtin::count_step(const Call& call) { call.world.program.steps_run->insert(call.arguments[0].integer()); }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "schema/builtin_events.hpp"
+#include "world/host_link.hpp"
 #include "world/saving/archive.hpp"
 #include "world/world.hpp"
 
@@ -36,6 +37,7 @@ void Events::begin(EventId event, std::span<const Slot> record) {
   // Everyone who hears it gets a copy.
   world_.heap.share(current_.data(), current_.size());
   stopped_ = false;
+  if (world_.program.host_listens) world_.program.host->hear(event, current_);
 }
 
 void Events::deliver_next() {

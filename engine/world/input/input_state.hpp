@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "world/input/input_event.hpp"
+#include "phame/input.hpp"
 #include "world/nodes/node_store.hpp"
 
 namespace phame {

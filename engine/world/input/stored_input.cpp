@@ -27,7 +27,12 @@ void describe_simulated(Archive& archive, Simulated& one) {
   one.event.kind = verb == "point" ? Kind::pointer_move : verb == "release" ? Kind::up : Kind::down;
   one.holder = verb == "press" ? InputState::Holder::tap : InputState::Holder::script;
   one.by_game = true;
-  if (verb == "point") return describe_point(archive, one.event.pointer);
+  if (verb == "point") {
+    Vec2 point = one.event.pointer;
+    describe_point(archive, point);
+    one.event.pointer = point;
+    return;
+  }
   Slot input = Slot::whole(one.event.input);
   archive.value("input", input, Type::input);
   one.event.input = input.integer();

@@ -81,13 +81,16 @@ void ValueReader::read_fields(Slot* out, const JsonValue& value, Type type, bool
   }
 }
 
-void ValueReader::give_default(Slot* out, Type record, const Field& field) {
-  // Without one, it keeps its zero bits, which are a value of every type.
+const FieldDefault* ValueReader::find_default(Type record, const Field& field) const {
   const auto found = world_.program.field_defaults.find({record, field.offset});
-  if (found == world_.program.field_defaults.end()) return;
-  const FieldDefault& given = found->second;
+  return found != world_.program.field_defaults.end() ? &found->second : nullptr;
+}
+
+void ValueReader::give_default(Slot* out, Type record, const Field& field) {
+  const FieldDefault* given = find_default(record, field);
+  if (given == nullptr) return;
   for (const Slot slot :
-       given.initial.empty() ? world_.interpreter.call(given.function, world_.stage) : given.initial) {
+       given->initial.empty() ? world_.interpreter.call(given->function, world_.stage) : given->initial) {
     *out++ = pinned(slot);
   }
 }

@@ -26,11 +26,13 @@ class ValueReader {
   virtual Slot read_task(const JsonValue& value);
   /// A prefab, asset or input.
   virtual Slot read_name(const JsonValue& value, Type type);
+  virtual void read_fields(Slot* out, const JsonValue& value, Type type, bool has_initial);
+  /// Without one, a field keeps its zero bits, which are a value of every type.
+  [[nodiscard]] virtual const FieldDefault* find_default(Type record, const Field& field) const;
 
  private:
   void read_into(Slot* out, const JsonValue& value, Type type, bool has_initial);
   void read_builtin(Slot* out, const JsonValue& value, Type type);
-  void read_fields(Slot* out, const JsonValue& value, Type type, bool has_initial);
   void give_default(Slot* out, Type record, const Field& field);
   Slot read_collection(const JsonValue& value, Type type);
   Slot read_node_of(const JsonValue& value, ClassId class_id);

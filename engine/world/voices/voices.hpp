@@ -7,10 +7,15 @@
 #include <span>
 #include <vector>
 
+#include "assets/sound.hpp"
 #include "base/slot.hpp"
-#include "world/voices/voice_command.hpp"
+#include "phame/sound.hpp"
+#include "schema/limits.hpp"
 
 namespace phame {
+
+/// The most voices that play at once.
+inline constexpr std::uint32_t max_voices = limits::looping_voices.most;
 
 class Archive;
 class Hasher;

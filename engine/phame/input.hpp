@@ -2,13 +2,18 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
+#include <vector>
 
-#include "base/geometry.hpp"
+#include "phame/geometry.hpp"
 
 namespace phame {
 
-/// A key, mouse button or pad button by its index in `schema/buttons.hpp`; beyond those, an action.
+/// A key, mouse button or pad button by its index among all of those; beyond them, an action.
 using InputId = std::uint32_t;
+
+/// By the name that scenes use: `space`, `mouse_left`, `pad_a`. Throws `std::invalid_argument` if there is none.
+InputId button_named(std::string_view name);
 
 /// How far a stick or trigger is pushed, in whole steps, so that a recording holds exactly what the game saw.
 using Tilt = std::uint16_t;
@@ -23,9 +28,18 @@ struct InputEvent {
   Kind kind;
   InputId input = 0;
   /// In the stage's pixels.
-  Vec2 pointer{0, 0};
+  Point pointer{0, 0};
   std::string text = {};
   Tilt tilt = 0;
+};
+
+/// What the player did since the last frame.
+struct PlayerActions {
+  std::vector<InputEvent> input;
+  /// Notches away from the player.
+  int wheel = 0;
+  bool close = false;
+  bool toggle_fullscreen = false;
 };
 
 }  // namespace phame

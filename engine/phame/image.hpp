@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 namespace phame {
@@ -13,5 +14,8 @@ struct Image {
   /// RGBA8, premultiplied, top row first.
   std::vector<std::uint8_t> pixels;
 };
+
+/// The bytes of a PNG file. The image has at least one pixel.
+std::string png_file(const Image& image);
 
 }  // namespace phame

@@ -1,4 +1,4 @@
-#include "platform/frame_pacer.hpp"
+#include "runtime/frame_pacer.hpp"
 
 #include <algorithm>
 #include <cmath>
