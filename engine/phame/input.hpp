@@ -35,7 +35,7 @@ struct InputEvent {
 
 /// What the player did since the last frame.
 struct PlayerActions {
-  std::vector<InputEvent> input;
+  std::vector<InputEvent> input{};
   /// Notches away from the player.
   int wheel = 0;
   bool close = false;

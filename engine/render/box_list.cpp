@@ -99,7 +99,7 @@ struct BoxList::State {
                      .area = area,
                      .corner_radius = std::min({double{style[1].y}, area.size.x / 2, area.size.y / 2}),
                      .is_ellipse = has(style_flag::ellipse),
-                     .is_crisp = has(style_flag::snapped | style_flag::hard_edges),
+                     .is_crisp = has(style_flag::snapped | style_flag::hard_edges) && !has(style_flag::ellipse) && style[1].y == 0,
                      .color = to_rgba(tint),
                      .color_to = to_rgba(tint),
                      .alpha = channel(3),

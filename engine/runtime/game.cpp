@@ -26,6 +26,11 @@ Session& loaded(const std::unique_ptr<Session>& session) {
   return *session;
 }
 
+Session& started(const std::unique_ptr<Session>& session) {
+  if (loaded(session).next_tick() == 0) throw std::logic_error("a game has no state until it has started");
+  return *session;
+}
+
 Session& between_ticks(const std::unique_ptr<Session>& session) {
   if (session->is_playing)
     throw std::logic_error("what a script calls may only read the game: give a result, or listen for an event");
@@ -39,6 +44,8 @@ auto for_host(std::string_view verb, std::string_view name, Work work) {
     return work();
   } catch (const Unfit& unfit) {
     throw std::invalid_argument(fmt::format("cannot {} '{}': {}", verb, name, unfit.what()));
+  } catch (const RunError& error) {
+    throw std::invalid_argument(fmt::format("cannot {} '{}': {}", verb, name, error.what()));
   }
 }
 
@@ -122,8 +129,7 @@ void Game::fit_to(Extent drawable) {
 }
 
 Variant Game::get(std::string_view name) const {
-  if (loaded(session_).next_tick() == 0) throw std::logic_error("a game has no values until it has started");
-  return for_host("get", name, [&] { return read_path(*session_->world, name); });
+  return for_host("get", name, [&] { return read_path(*started(session_).world, name); });
 }
 
 void Game::on(std::string_view event, Listener listener) {
@@ -154,10 +160,10 @@ std::shared_ptr<const Game::Snapshot> Game::snapshot() const {
 
 void Game::restore(const Snapshot& snapshot) { between_ticks(session_).restore(snapshot); }
 
-std::uint64_t Game::state_hash() const { return hash_state(*loaded(session_).world, session_->sources); }
+std::uint64_t Game::state_hash() const { return hash_state(*started(session_).world, session_->sources); }
 
 std::string Game::write_replay(const std::filesystem::path& path) const {
-  loaded(session_);
+  started(session_);
   if (!phame::is_replay(path)) return "the name of a replay ends in .replay.yaml";
   Recorder recorder(between_ticks(session_), path, Recorder::ScenePath::absolute);
   recorder.finish();

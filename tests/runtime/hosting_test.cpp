@@ -134,6 +134,7 @@ TEST_F(Hosting, AGameThatDidNotLoadSaysSo) {
   EXPECT_EQ(game.status(), 2);
   EXPECT_THAT([&] { (void)game.window(); }, ThrowsMessage<std::logic_error>(HasSubstr("unknown function")));
   EXPECT_THROW((void)load(hosted_scene).get("score"), std::logic_error);
+  EXPECT_THROW((void)load(hosted_scene).write_replay(folder / "early.replay.yaml"), std::logic_error);
 }
 
 TEST_F(Hosting, EventsGoBothWays) {

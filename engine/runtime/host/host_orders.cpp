@@ -63,12 +63,7 @@ Field writable_global(const Scene& scene, std::string_view name) {
 
 std::vector<Slot> read_global(OrderReader& reader, const Field& field, const JsonValue& order) {
   std::vector<Slot> slots = reader.read(order, field.type);
-  if (field.offset != engine_global::time_scale) return slots;
-  try {
-    check_time_scale(slots[0].number);
-  } catch (const RunError& error) {
-    throw Unfit(error.what());
-  }
+  if (field.offset == engine_global::time_scale) check_time_scale(slots[0].number);
   return slots;
 }
 

@@ -5,7 +5,7 @@
 #include "assets/json.hpp"
 
 // What a host tells a game to do. An order is a value whose key names a global or an event. Checking one changes no
-// state, since it is not known when a recorded one was checked. These throw `Unfit`.
+// state, since it is not known when a recorded one was checked. These throw `Unfit` or `RunError`.
 
 namespace phame {
 
