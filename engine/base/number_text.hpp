@@ -25,6 +25,8 @@ struct NumberFormat {
 
 /// Decimal digits and nothing else.
 std::optional<std::uint64_t> parse_whole_number(std::string_view text);
+/// A finite decimal number with an optional sign, fraction and exponent, and blanks around it.
+std::optional<double> parse_decimal(std::string_view text);
 std::optional<NumberFormat> parse_number_format(std::string_view text);
 
 /// A whole number has no fraction; any other takes the shortest form that reads back. Zero never has a minus sign.

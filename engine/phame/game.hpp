@@ -100,6 +100,7 @@ class Game {
 
   // What comes in is seen by the next tick, and recorded.
 
+  /// A `paste` is dropped, and so never recorded, unless a text field has the focus.
   void feed(InputEvent event);
   /// Assigns a global, a built-in one such as `paused` included.
   void set(std::string_view name, const Variant& value);
@@ -119,6 +120,8 @@ class Game {
   [[nodiscard]] Viewport viewport(Extent drawable) const;
   /// It is good until the next tick.
   [[nodiscard]] const WorldView& view() const;
+  /// What the player has copied in the last tick, for the clipboard. Empty if nothing.
+  [[nodiscard]] std::string_view copied_text() const;
   [[nodiscard]] bool has_sounds() const;
   /// What the last tick has for a mixer.
   [[nodiscard]] std::span<const VoiceCommand> sound_commands() const;

@@ -23,11 +23,14 @@ inline constexpr Tilt full_tilt = 256;
 struct InputEvent {
   /// A `tilt` changes only what `axis` gives. The `down` and `up` of a stick or trigger are events of their own, so a
   /// recording does not depend on dead zones or thresholds.
-  enum class Kind : std::uint8_t { down, up, pointer_move, text, tilt };
+  ///
+  /// The last four are for a text field. Which keys mean them depends on the keyboard's layout, which only the host
+  /// knows; it gives the clipboard's text with `paste`.
+  enum class Kind : std::uint8_t { down, up, pointer_move, text, tilt, wheel, paste, copy, cut, select_all };
 
   Kind kind;
   InputId input = 0;
-  /// In the stage's pixels.
+  /// In the stage's pixels. For `wheel`, the notches to the right and down.
   Point pointer{0, 0};
   std::string text = {};
   Tilt tilt = 0;

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "phame/game.hpp"
@@ -35,6 +36,8 @@ class InputPort : public Port {
  public:
   /// Adds what the player has done since the last frame. `game.viewport` takes a pointer's pixels to the stage.
   virtual void poll(const Game& game, PlayerActions& actions) = 0;
+  /// Takes what the player has copied from a text field.
+  virtual void set_clipboard(std::string_view /*text*/) {}
 };
 
 /// A window, or whatever else frames are shown in. Without it, they are drawn at the scene's size.

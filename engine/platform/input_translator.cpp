@@ -31,12 +31,30 @@ bool is_fullscreen_shortcut(const SDL_Keysym& key) {
   return (key.mod & KMOD_ALT) != 0 && (key.scancode == SDL_SCANCODE_RETURN || key.scancode == SDL_SCANCODE_KP_ENTER);
 }
 
+/// By the letter on the key, or on a layout without Latin letters by its place.
+std::optional<InputEvent::Kind> editing_shortcut(const SDL_Keysym& key) {
+  using Kind = InputEvent::Kind;
+  const bool control = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (key.mod & KMOD_ALT) == 0;
+  if (key.scancode == SDL_SCANCODE_INSERT && (key.mod & KMOD_SHIFT) != 0) return Kind::paste;
+  if (!control) return std::nullopt;
+  if (key.scancode == SDL_SCANCODE_INSERT) return Kind::copy;
+  constexpr SDL_Keycode last_ascii = 127;
+  switch (key.sym <= last_ascii ? key.sym : SDLK_a + (key.scancode - SDL_SCANCODE_A)) {
+    case SDLK_a: return Kind::select_all;
+    case SDLK_c: return Kind::copy;
+    case SDLK_v: return Kind::paste;
+    case SDLK_x: return Kind::cut;
+    default: return std::nullopt;
+  }
+}
+
 }  // namespace
 
 void InputTranslator::translate(const SDL_Event& event, const PointerMapping& mapping, PlayerActions& actions) {
   switch (event.type) {
     case SDL_QUIT: actions.close = true; break;
     case SDL_KEYDOWN:
+      if (const auto shortcut = editing_shortcut(event.key.keysym)) actions.input.push_back({.kind = *shortcut});
       if (event.key.repeat != 0) break;
       if (is_fullscreen_shortcut(event.key.keysym)) {
         actions.toggle_fullscreen = !actions.toggle_fullscreen;
@@ -57,7 +75,11 @@ void InputTranslator::translate(const SDL_Event& event, const PointerMapping& ma
       move_pointer({event.button.x, event.button.y}, mapping, actions);
       set_held(input_of_mouse_button(event.button.button), event.type == SDL_MOUSEBUTTONDOWN, actions);
       break;
-    case SDL_MOUSEWHEEL: actions.wheel += event.wheel.y; break;
+    case SDL_MOUSEWHEEL:
+      actions.wheel += event.wheel.y;
+      actions.input.push_back(
+          {.kind = InputEvent::Kind::wheel, .pointer = Vec2(event.wheel.preciseX, 0 - event.wheel.preciseY)});
+      break;
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP: follow_finger(event, mapping, actions); break;

@@ -21,7 +21,8 @@ struct PointerMapping {
   Vec2 units{1, 1};
 };
 
-/// Turns SDL's events into the game's. Every `down` that it gives is followed by exactly one `up`.
+/// Turns SDL's events into the game's. Every `down` that it gives is followed by exactly one `up`. A `paste`
+/// has no text yet.
 ///
 /// All pads act as one, and are silent from the window's loss of focus until its return. A finger on the screen is the
 /// pointer and its left button, and while it stays down other fingers count for nothing.

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <glm/common.hpp>
+#include <memory>
+#include <string>
 #include <utility>
 
 namespace phame {
@@ -42,7 +44,14 @@ void Window::poll(const Game& game, PlayerActions& actions) {
     if (pads_) pads_->follow(event);
     translator_.translate(event, mapping, actions);
   }
+  for (InputEvent& event : actions.input) {
+    if (event.kind != InputEvent::Kind::paste) continue;
+    const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), &SDL_free);
+    if (text) event.text = text.get();
+  }
 }
+
+void Window::set_clipboard(std::string_view text) { SDL_SetClipboardText(std::string(text).c_str()); }
 
 Extent Window::drawable() const {
   Pixels size;

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "phame/ports.hpp"
 #include "platform/gl_context.hpp"
@@ -20,6 +21,7 @@ class Window final : public DisplayPort, public InputPort {
   /// another.
   void follow(const WindowRequest& request) override;
   void poll(const Game& game, PlayerActions& actions) override;
+  void set_clipboard(std::string_view text) override;
   void present() override { context_.present(); }
 
   [[nodiscard]] Extent drawable() const override;

@@ -117,6 +117,8 @@ void FrameBuilder::paint_placed(NodeId node, Inherited own) {
     scenes_.paint(node, own.frame.box.size(), brush_for(node, own));
   } else if (kind == NodeKind::particles) {
     paint_particles(node, own, *view_, poses_->blend(), list_, looks_);
+  } else if (is_ui(kind)) {
+    widgets_.paint_behind(*view_, node, own);
   } else {
     paint_box(node, own);
   }
@@ -134,6 +136,7 @@ void FrameBuilder::paint_placed(NodeId node, Inherited own) {
   }
   if (kind == NodeKind::tilemap) maps_.paint(node, MapPainter::Layers::under_children, own, brush_for(node, own));
   if (nodes.has_children(node) && !holds_3d(kind)) paint_children(node, own);
+  if (is_ui(kind)) widgets_.paint_in_front(*view_, node, own);
   if (kind == NodeKind::tilemap) maps_.paint(node, MapPainter::Layers::over_children, own, brush_for(node, own));
 }
 

@@ -7,6 +7,7 @@
 #include "render/pattern_painter.hpp"
 #include "render/render_textures.hpp"
 #include "render/solids/scene_painter.hpp"
+#include "render/widget_painter.hpp"
 
 namespace phame {
 
@@ -68,6 +69,7 @@ class FrameBuilder {
   PathPainter paths_{list_, atlas_};
   TextPainter text_{list_, atlas_, paths_};
   CanvasPainter canvases_{list_, looks_, paths_, text_};
+  WidgetPainter widgets_{list_, looks_, text_};
   MapPainter maps_{list_, atlas_, looks_, patterns_, text_};
   // Set during `build`.
   const WorldView* view_ = nullptr;

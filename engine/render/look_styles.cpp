@@ -110,7 +110,8 @@ std::uint32_t LookStyles::add(const Style& style) {
     case NodeKind::scene3d:
     case NodeKind::tilemap:
     case NodeKind::canvas: out.route = Route::own_space; break;
-    default: break;
+    default:
+      if (is_ui(view_->nodes.kind(node))) out.route = Route::own_space;
   }
   if (look[look_offset("filters")].flag()) out.route = Route::own_space;
 }

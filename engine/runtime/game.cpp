@@ -106,6 +106,7 @@ double Game::tick_rate() const { return loaded(session_).window().tick_rate; }
 bool Game::is_replay() const { return session_->playback.has_value(); }
 
 void Game::feed(InputEvent event) {
+  if (session_->world && !session_->world->ui.admit(event)) return;
   check_input(event);
   if (!between_ticks(session_).plays_recording())
     session_->apply({Cue::Kind::input, {std::move(event), InputState::Holder::device}});
@@ -143,6 +144,7 @@ WindowRequest Game::window() const {
 
 Viewport Game::viewport(Extent drawable) const { return fit_stage(loaded(session_).window(), drawable); }
 const WorldView& Game::view() const { return loaded(session_).view(); }
+std::string_view Game::copied_text() const { return loaded(session_).world->requests.copied; }
 bool Game::has_sounds() const { return !session_->program.assets.sounds.empty(); }
 
 std::span<const VoiceCommand> Game::sound_commands() const {

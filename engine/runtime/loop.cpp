@@ -149,6 +149,8 @@ void Loop::play_tick() {
   step();
   if (ports.renderer != nullptr) ports.renderer->keep_up(game().view());
   if (ports.sound != nullptr && state_->is_heard) ports.sound->play(game().sound_commands());
+  if (ports.input != nullptr && !game().is_replay() && !game().copied_text().empty())
+    ports.input->set_clipboard(game().copied_text());
 }
 
 double Loop::draw(double blend) {

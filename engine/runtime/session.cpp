@@ -141,7 +141,7 @@ void Session::restore(const Game::Snapshot& snapshot) {
 
 const WorldView& Session::view() const {
   return view_.emplace(WorldView{world->nodes, world->space, world->space3d, world->cameras, world->canvases.drawings(),
-                                 world->emitters, program.assets, window(), &world->effects});
+                                 world->emitters, program.assets, window(), &world->effects, &world->ui});
 }
 
 std::string check_game(const std::filesystem::path& path, const std::function<void(Game&)>& check_shaders) {

@@ -22,6 +22,10 @@ enum class BuiltinEvent : std::uint8_t {
   complete,
   load_failed,
   save_failed,
+  wheel,
+  change,
+  submit,
+  captured,
 };
 
 struct BuiltinEventRow {
@@ -46,6 +50,10 @@ inline constexpr auto builtin_events = std::to_array<BuiltinEventRow>({
     {"complete", Type::number, {}, false, false},
     {"load_failed", Type::text, {"slot", "reason"}, false},
     {"save_failed", Type::text, {"slot", "reason"}, false},
+    {"wheel", Type::number, {"dx", "dy"}, false},
+    {"change", Type::number, {}, false},
+    {"submit", Type::number, {}, false},
+    {"captured", Type::input, {"button"}, false},
 });
 
 /// Every event's record begins with its target and a serial number, by which `stop()` knows it.

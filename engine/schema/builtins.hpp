@@ -78,6 +78,9 @@ enum class Receiver : std::uint8_t {
   X(pressed, none, pure, "pressed(input as input) as bool", "Whether it went down in this tick.") \
   X(released, none, pure, "released(input as input) as bool", "Whether it went up in this tick.") \
   X(axis, none, pure, "axis(negative as input, positive as input) as number", "From -1 to 1: how far `positive` is pushed, less how far `negative` is.") \
+  X(bindings, none, pure, "bindings(action as input) as list of input", "The keys and buttons that an action has now.") \
+  X(rebind, none, changes, "rebind(action as input, buttons as list of input)", "Gives an action other keys and buttons, which are saved.") \
+  X(reset_bindings, none, changes, "reset_bindings()", "Gives every action the keys and buttons that its file names.") \
   X(count, none, pure, "count(set as set) as number", "How many there are on the stage.") \
   X(first, none, pure, "first(set as set) as S", "The oldest, or `none`.") \
   X(draw_line, none, draws, "draw_line(a as vec2, b as vec2, color as color, width = 1)", "A line.") \
@@ -101,6 +104,8 @@ enum class Receiver : std::uint8_t {
   X(split, text, pure, "split(separator as text) as list of text", "The parts between separators; with `''`, the characters.") \
   X(upper, text, pure, "upper() as text", "In capitals.") \
   X(lower, text, pure, "lower() as text", "In small letters.") \
+  X(to_number, text, pure, "to_number(default = 0) as number", "The number that it spells, such as ` -1.5e3`, or else the default.") \
+  X(is_number, text, pure, "is_number() as bool", "Whether it spells a number.") \
   X(keys, map, pure, "keys() as list of text", "The keys, in the order they were added.") \
   X(get, map, pure, "get(key as text, default as T) as T", "The key's value, or the default.") \
   X(erase, map, edits, "erase(key as text)", "Takes a key out, if it is there.") \
@@ -176,6 +181,8 @@ enum class Receiver : std::uint8_t {
   X(hold, internal, simulates, "", "") \
   X(release, internal, simulates, "", "") \
   X(point, internal, simulates, "", "") \
+  X(type_text, internal, simulates, "", "") \
+  X(turn_wheel, internal, simulates, "", "") \
   X(click_point, internal, simulates, "", "") \
   X(click_node, internal, simulates, "", "")
 // clang-format on

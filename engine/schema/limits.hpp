@@ -22,6 +22,7 @@ inline constexpr Limit events{5'000'000, "events in one tick"};
 inline constexpr Limit coroutine_starts{10'000'000, "coroutines started in one tick"};
 inline constexpr Limit plays{100'000, "sounds played in one tick"};
 inline constexpr Limit slot_requests{100, "states saved and loaded in one tick"};
+inline constexpr Limit rebinds{1'000, "changes of bindings in one tick"};
 inline constexpr Limit draw_calls{1'000'000, "draw calls by one canvas in one tick"};
 
 inline constexpr Limit call_depth{10'000, "calls within one another"};
@@ -40,6 +41,8 @@ inline constexpr Limit list_length{50'000'000, "values in one list or map"};
 inline constexpr Limit text_bytes{100'000'000, "bytes in one text"};
 // Far more than a screen can show, and each is tens of bytes once it is laid out.
 inline constexpr Limit shown_bytes{1'000'000, "bytes in a text that is shown"};
+// Each key that is typed lays it out again.
+inline constexpr Limit field_characters{10'000, "characters in a text field"};
 inline constexpr Limit heap_bytes{1'000'000'000, "bytes of texts, lists and maps"};
 // A tween packs its place into 28 bits.
 inline constexpr Limit state_slots{250'000'000, "values in vars, properties and locals"};

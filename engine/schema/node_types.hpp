@@ -35,6 +35,13 @@ enum class NodeKind : std::uint8_t {
   mask,
   shader,
   canvas,
+  row,
+  column,
+  scroll_panel,
+  button,
+  toggle,
+  slider,
+  text_field,
   // These come last, in this order: 2D types go above.
   scene3d,
   node3d,
@@ -45,6 +52,9 @@ enum class NodeKind : std::uint8_t {
   model_part
 };
 
+constexpr bool is_layout(NodeKind kind) { return kind >= NodeKind::row && kind <= NodeKind::scroll_panel; }
+constexpr bool is_widget(NodeKind kind) { return kind >= NodeKind::button && kind <= NodeKind::text_field; }
+constexpr bool is_ui(NodeKind kind) { return is_layout(kind) || is_widget(kind); }
 constexpr bool is_3d(NodeKind kind) { return kind >= NodeKind::node3d; }
 constexpr bool is_of_model(NodeKind kind) { return kind >= NodeKind::model; }
 /// Whether its children are 3D nodes.
@@ -298,6 +308,73 @@ inline constexpr auto camera_properties = std::to_array<Property>({
   {"pointer", Type::vec2, Storage::computed, {}, "The pointer in its world."},
 });
 
+/// Every row, column and scroll panel has these. The first six are in the same order as a widget's.
+inline constexpr auto layout_properties = std::to_array<Property>({
+  {"background", Type::color, Storage::look, {}, "The fill behind its children."},
+  {"corner_radius", Type::number, Storage::look, {}, "Rounds the corners."},
+  {"stroke", Type::number, Storage::look, {}, "The width of an outline inside the edge."},
+  {"stroke_color", Type::color, Storage::look, {1, 1, 1, 0.16}, "The outline's colour."},
+  {"padding", Type::vec2, Storage::look, {}, "The room at each side, and at the top and bottom."},
+  {"enabled", Type::boolean, Storage::look, {1}, "Whether the widgets within it work."},
+  {"gap", Type::number, Storage::look, {}, "The room between two children."},
+});
+
+inline constexpr auto row_properties = std::to_array<Property>({
+  {"align", Type::row_align, Storage::look, {}, "Where each child lies between the top and the bottom."},
+});
+
+inline constexpr auto column_properties = std::to_array<Property>({
+  {"align", Type::column_align, Storage::look, {3}, "Where each child lies between the sides."},
+});
+
+inline constexpr auto scroll_panel_properties = std::to_array<Property>({
+  {"align", Type::column_align, Storage::look, {3}, "Where each child lies between the sides."},
+  {"scroll", Type::number, Storage::look, {}, "How far its children have moved up. It is kept from 0 to `max_scroll`."},
+  {"max_scroll", Type::number, Storage::computed, {}, "How much of their height does not fit."},
+  {"focused", Type::boolean, Storage::look, {}, "Whether keys and the pad scroll it."},
+  {"focus_color", Type::color, Storage::look, {0.62, 0.78, 1, 1}, "The ring that shows the focus."},
+});
+
+/// Every button, toggle, slider and text field has these. The first three lie where a text's do.
+inline constexpr auto widget_properties = std::to_array<Property>({
+  {"text", Type::text, Storage::look, {}, "Its label, or the hint in an empty text field. Text that holds `${…}` is bound."},
+  {"font", Type::font, Storage::look, {}, "An asset's name or a path; by default the built-in DejaVu Sans."},
+  {"font_size", Type::number, Storage::look, {20}, "The height of an em, in pixels."},
+  {"background", Type::color, Storage::look, {0.17, 0.19, 0.26, 1}, "Its fill. The text is in `color`."},
+  {"corner_radius", Type::number, Storage::look, {8}, "Rounds the corners."},
+  {"stroke", Type::number, Storage::look, {1}, "The width of an outline inside the edge."},
+  {"stroke_color", Type::color, Storage::look, {1, 1, 1, 0.16}, "The outline's colour."},
+  {"padding", Type::vec2, Storage::look, {18, 10}, "The room at each side, and at the top and bottom."},
+  {"enabled", Type::boolean, Storage::look, {1}, "Whether it works. If not, it is drawn faintly."},
+  {"focused", Type::boolean, Storage::look, {}, "Whether keys and the pad go to it. While it cannot work, it waits for them."},
+  {"focus_color", Type::color, Storage::look, {0.62, 0.78, 1, 1}, "The ring that shows the focus."},
+  {"accent", Type::color, Storage::look, {0.25, 0.5, 1, 1}, "The colour of what is pressed, switched on, filled or selected."},
+  {"hovered", Type::boolean, Storage::computed, {}, "Whether the pointer is over it."},
+  {"pressed", Type::boolean, Storage::computed, {}, "Whether the pointer, a key or the pad holds it down."},
+});
+
+inline constexpr auto button_properties = std::to_array<Property>({
+  {"align", Type::align, Storage::look, {1}, "Where its text lies in the box."},
+  {"capturing", Type::boolean, Storage::look, {}, "Takes the next key or button that goes down, sends `captured`, and turns false."},
+});
+
+inline constexpr auto toggle_properties = std::to_array<Property>({
+  {"value", Type::boolean, Storage::look, {}, "Whether it is on."},
+});
+
+inline constexpr auto slider_properties = std::to_array<Property>({
+  {"value", Type::number, Storage::look, {}, "Where the knob is."},
+  {"min", Type::number, Storage::look, {}, "The value at the left end."},
+  {"max", Type::number, Storage::look, {1}, "The value at the right end."},
+  {"step", Type::number, Storage::look, {}, "The player moves it in steps of this; at 0 freely, and a twentieth of the way by a key."},
+});
+
+inline constexpr auto text_field_properties = std::to_array<Property>({
+  {"value", Type::text, Storage::look, {}, "What it holds."},
+  {"max_length", Type::number, Storage::look, {1'000}, "The most characters that the player can put in it."},
+  {"selected", Type::text, Storage::computed, {}, "The part of its value that is selected."},
+});
+
 inline constexpr auto scene3d_properties = std::to_array<Property>({
   {"camera", type_of_kind(NodeKind::camera3d), Storage::optional, {}, "The camera that it is seen through; by default its first."},
   {"ambient", Type::color, Storage::look, {0.3, 0.3, 0.3, 1}, "The light that reaches every surface."},
@@ -404,6 +481,13 @@ inline constexpr auto node_types = std::to_array<NodeType>({
     {"mask", mask_properties, "Keeps what a picture covers."},
     {"shader", shader_properties, "Runs the author's GLSL."},
     {"canvas", {}, "Draws what its `draw` steps say."},
+    {"row", row_properties, "Lays its children out from left to right."},
+    {"column", column_properties, "Lays its children out from top to bottom."},
+    {"scroll_panel", scroll_panel_properties, "A column that shows as much as fits, and scrolls."},
+    {"button", button_properties, "Sends `click`, by pointer, keys or pad."},
+    {"toggle", toggle_properties, "A switch that is on or off."},
+    {"slider", slider_properties, "Chooses a number within a range."},
+    {"text_field", text_field_properties, "One line of text that the player edits."},
     {"scene3d", scene3d_properties, "Shows its children, which are 3D nodes."},
     {"node3d", {}, "Holds other 3D nodes and draws nothing."},
     {"mesh", mesh_properties, "A shape made of triangles."},
@@ -444,6 +528,12 @@ constexpr int for_each_property(NodeKind kind, Visit visit) {
   }
   if (is_filter(kind)) {
     for (const Property& row : filter_properties) place(row, true);
+  }
+  if (is_layout(kind)) {
+    for (const Property& row : layout_properties) place(row, true);
+  }
+  if (is_widget(kind)) {
+    for (const Property& row : widget_properties) place(row, true);
   }
   if (is_3d(kind)) {
     columns = 0;

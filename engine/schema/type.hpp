@@ -40,6 +40,8 @@ enum class Type : std::uint32_t {
   clock,
   space,
   ease,
+  row_align,
+  column_align,
   /// A mesh's triangles: see `Geometries`.
   geometry,
   node,
@@ -77,6 +79,11 @@ inline constexpr auto blend_names = std::to_array<std::string_view>({"normal", "
 enum class Align : std::uint8_t { left, center, right };
 inline constexpr auto align_names = std::to_array<std::string_view>({"left", "center", "right"});
 
+/// Where a row or column puts each child, across its own direction.
+enum class CrossAlign : std::uint8_t { start, center, end, stretch };
+inline constexpr auto row_align_names = std::to_array<std::string_view>({"top", "center", "bottom", "stretch"});
+inline constexpr auto column_align_names = std::to_array<std::string_view>({"left", "center", "right", "stretch"});
+
 enum class ClockKind : std::uint8_t { game, real };
 inline constexpr auto clock_names = std::to_array<std::string_view>({"game", "real"});
 
@@ -96,6 +103,8 @@ constexpr std::span<const std::string_view> enum_names(Type type) {
   switch (type) {
     case Type::blend: return blend_names;
     case Type::align: return align_names;
+    case Type::row_align: return row_align_names;
+    case Type::column_align: return column_align_names;
     case Type::clock: return clock_names;
     case Type::space: return space_names;
     case Type::ease: return ease_names;

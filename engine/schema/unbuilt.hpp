@@ -12,11 +12,11 @@ enum class WordKind : std::uint8_t { file_key, node_type, property, verb, name, 
 inline bool is_unbuilt(WordKind kind, std::string_view word) {
   constexpr auto words = std::to_array<std::string_view>({
       " ",
-      " row column button toggle slider text_field ",
+      " ",
       " body ",
       " ",
       " ",
-      " change contact ",
+      " contact ",
   });
   const std::string_view list = words[static_cast<std::size_t>(kind)];
   for (std::size_t at = list.find(word, 1); at != std::string_view::npos; at = list.find(word, at + 1)) {

@@ -38,7 +38,9 @@ namespace phame {
   X(hold, "hold", 0, "during")                                         \
   X(release, "release", 0, )                                           \
   X(point, "point", 0, )                                               \
-  X(click, "click", 0, )
+  X(click, "click", 0, )                                               \
+  X(type_text, "type_text", 0, )                                       \
+  X(turn_wheel, "turn_wheel", 0, )
 
 struct Verb {
   std::string_view word;

@@ -48,6 +48,7 @@ class TextShaper::State {
     out.font_size = style_.font_size;
     out.characters = 0;
     out.glyphs.clear();
+    out.spans.clear();
 
     for (bool more = true; more; more = !utf8.empty()) {
       const std::size_t newline = utf8.find('\n');
@@ -109,6 +110,26 @@ class TextShaper::State {
                             .font_size = style_.font_size * glyph.scale});
     }
     widest_ = std::max(widest_, width * scale_);
+    if (style_.with_spans) add_spans(glyphs, out);
+  }
+
+  void add_spans(std::span<const ShapedGlyph> glyphs, TextLayout& out) const {
+    for (std::size_t i = 0; i < glyphs.size();) {
+      const ShapedGlyph& first = glyphs[i];
+      double left = pens_[i];
+      double width = 0;
+      for (; i < glyphs.size() && glyphs[i].character == first.character; ++i) {
+        left = std::min(left, pens_[i]);
+        width += glyphs[i].advance;
+      }
+      const std::uint32_t end = i < glyphs.size() ? glyphs[i].character : paragraph_.characters();
+      const bool from_right = first.level % 2 != 0;
+      const double begin = (from_right ? left + width : left) * scale_;
+      const double each = (from_right ? -width : width) * scale_ / (end - first.character);
+      out.spans.resize(out.characters + first.character, {begin, begin});
+      for (std::uint32_t k = 0; first.character + k < end; ++k)
+        out.spans.push_back({begin + each * k, begin + each * (k + 1)});
+    }
   }
 
   Paragraph paragraph_;

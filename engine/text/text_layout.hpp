@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <string_view>
@@ -22,6 +23,8 @@ struct TextStyle {
   Align align = Align::left;
   /// Null for the built-in font. It must outlast the shaper, which knows it by its address.
   const Font* font = nullptr;
+  /// For one line that is edited: fills `TextLayout::spans`.
+  bool with_spans = false;
 
   bool operator==(const TextStyle&) const = default;
 };
@@ -39,6 +42,12 @@ struct PlacedGlyph {
   double font_size = 0;
 };
 
+/// Where a character begins and ends along its line. It begins at its right if it is read from there.
+struct CharacterSpan {
+  double begin = 0;
+  double end = 0;
+};
+
 struct TextLayout {
   /// As wide as `wrap_width`, or without one as the widest line. An empty text is one line high, and a
   /// newline at the very end adds no line.
@@ -48,6 +57,13 @@ struct TextLayout {
   std::uint32_t characters = 0;
   /// In reading order, without the spaces.
   std::vector<PlacedGlyph> glyphs;
+  /// One for each character. Those that one glyph stands for share its width evenly.
+  std::vector<CharacterSpan> spans;
+
+  /// Where a caret stands that has so many characters before it.
+  [[nodiscard]] double caret_x(std::size_t before) const {
+    return spans.empty() ? 0 : before == 0 ? spans[0].begin : spans[std::min(before, spans.size()) - 1].end;
+  }
 };
 
 /// Breaks text into lines and places its glyphs, from unhinted metrics. The result is the same on every machine and

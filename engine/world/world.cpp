@@ -1,6 +1,7 @@
 #include "world/world.hpp"
 
 #include "world/events/input_events.hpp"
+#include "world/input/bindings.hpp"
 #include "world/nodes/tree.hpp"
 #include "world/state/kept_prefabs.hpp"
 
@@ -44,9 +45,7 @@ void World::enter_scene(std::uint32_t index, Vec2 stage_size) {
   if (is_first) clocks.unit_rate = clocks.tick_rate;
   publish();
 
-  std::vector<std::vector<InputId>> bindings(program.actions.size());
-  for (const auto& [action, bound] : scene->actions) bindings[action] = bound.buttons;
-  input.bind_actions(std::move(bindings));
+  bind_actions(*this);
   space.set_stage(stage, stage_size);
   invalidate_indexes();
 }
@@ -82,6 +81,7 @@ void World::clear_scene() {
 
 void World::advance(const std::function<void()>& before_input) {
   spent = {};
+  requests.copied.clear();
   ++clocks.tick;
   const double units = clocks.unit_rate / clocks.tick_rate;
   clocks[ClockKind::real].advance(units);
@@ -129,6 +129,7 @@ void World::take_over(Voices heard) {
 void World::settle() {
   binds.evaluate();
   map_children.refill();
+  if (ui.needs_settling(is_paused(ClockKind::game))) ui.settle();
   platforms.settle();
   cameras.update(dt(ClockKind::game), dt(ClockKind::real), is_paused(ClockKind::game));
   canvases.draw();

@@ -37,6 +37,7 @@
 #include "world/tilemaps/tilemaps.hpp"
 #include "world/tweens/binds.hpp"
 #include "world/tweens/tweens.hpp"
+#include "world/ui/ui.hpp"
 #include "world/values/heap.hpp"
 #include "world/voices/sounds.hpp"
 
@@ -54,6 +55,7 @@ struct World {
     std::uint64_t spawns = 0;
     std::uint64_t events = 0;
     std::uint64_t coroutine_starts = 0;
+    std::uint64_t rebinds = 0;
   };
   /// What scripts have asked to happen at the end of the tick.
   struct Requests {
@@ -80,6 +82,8 @@ struct World {
     std::optional<Scene> scene;
     std::vector<Screenshot> screenshots;
     std::vector<SaveSlot> slots;
+    /// For the clipboard. It lasts until the next tick begins.
+    std::string copied;
   };
 
   World(const Program& code, std::uint64_t seed, std::function<void(std::string_view)> printer);
@@ -161,6 +165,7 @@ struct World {
   Sounds sounds{*this};
   Effects effects{*this};
   Clips clips{*this};
+  Ui ui{*this};
   MapChildren map_children{*this};
   Models models{*this};
   LastingValues lasting{*this};

@@ -12,6 +12,7 @@ namespace phame {
 
 class Effects;
 class Space3d;
+class Ui;
 
 /// All that drawing reads. It is good until the next tick.
 struct WorldView {
@@ -25,6 +26,7 @@ struct WorldView {
   const WindowSettings& window;
   /// A world that was not made from a scene has none.
   const Effects* effects = nullptr;
+  const Ui* ui = nullptr;
 };
 
 }  // namespace phame

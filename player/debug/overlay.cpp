@@ -139,7 +139,8 @@ void Overlay::take_input(PlayerActions& actions, const Viewport& viewport) {
     }
   }
   const auto is_ours = [](const InputEvent& event) {
-    return event.kind == InputEvent::Kind::down && button_name(event.input).starts_with("mouse_");
+    return event.kind == InputEvent::Kind::wheel ||
+           (event.kind == InputEvent::Kind::down && button_name(event.input).starts_with("mouse_"));
   };
   if (io.WantCaptureMouse) std::erase_if(actions.input, is_ours);
 }

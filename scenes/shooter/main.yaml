@@ -1,7 +1,8 @@
 # An arena shooter. Nothing here keeps a list of things or a state machine: each node runs its own timeline.
 phame: 1
-include: [effects.yaml, enemies.yaml]
+include: [effects.yaml, enemies.yaml, menus.yaml]
 window: {title: Neon Arena, size: [1280, 720], background: '#0b0a22'}
+save_id: neon-arena
 
 input:
   go_left: [a, left, pad_left, pad_stick_left]
@@ -16,10 +17,12 @@ input:
   toggle_pause: [p, escape, pad_start]
 
 vars: {field as vec2: [1280, 720], score: 0, lives: 3, wave: 0}
-kept: {best: 0} # outlives restart()
+saved: {best: 0} # outlives restart(), and the process
 
 script:
-  - await: fire
+  - apply_options()
+  - spawn: TitleMenu
+  - await: begin
   - {play: theme, looping: true, bus: music, as: music}
   - race:
       - until: not player
@@ -48,12 +51,11 @@ script:
   - {tween: {music.pitch: 0.5, music.volume: 0}, in: 0.3}
   - time_scale = 1
   - ending.visible = true
+  - {spawn: EndMenu, into: ending}
   - go: jingle([0, 4, 7, 12, 7, 12] if player else [0, -2, -5, -9, -12])
-  - await: fire
-  - restart()
 
 on:
-  toggle_pause: paused = not paused and not ending.visible
+  toggle_pause: {if: count(Menu) == 0, then: {spawn: PauseMenu}}
 
 functions:
   begin_wave(title as text):
@@ -102,7 +104,6 @@ prefabs:
     font_size: 88
     color: '#aff'
     children: [{type: Halo, size: [1000, 240], color: '#26f', alpha: 0.5}]
-  Screen: {size: [1280, 720]}
 
 stage:
   - type: camera
@@ -184,27 +185,4 @@ stage:
     id: banner
     scale: 0
     bind: {visible: not paused and not ending.visible}
-
-  - type: Screen
-    bind: {visible: paused or wave == 0}
-    children:
-      - type: Headline
-        text: ${'PAUSED' if paused else 'NEON ARENA'}
-      - type: Label
-        y: 170
-        text: |-
-          WASD or the arrows to fly
-          hold SPACE to fire, or the mouse button to aim for yourself
-          on a pad, the sticks fly and aim, and A or the right trigger fires
-          P or START to pause
-  - type: Screen
-    id: ending
-    visible: false
-    children:
-      - type: Headline
-        text: ${'VICTORY' if player else 'GAME OVER'}
-      - type: Label
-        y: 130
-        text: |-
-          score ${score}   ·   best ${best}
-          SPACE to play again
+  - {id: ending, size: field, visible: false}

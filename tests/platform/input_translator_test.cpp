@@ -90,6 +90,22 @@ TEST_F(InputTranslatorTest, AltEnterIsNotTheGamesEnter) {
   EXPECT_EQ(translate({key(SDL_KEYDOWN, SDL_SCANCODE_RETURN)}), "+enter ");
 }
 
+TEST(EditingShortcuts, GoByTheLetterOrWithoutALatinOneByPlace) {
+  const auto shortcut = [](SDL_Scancode place, SDL_Keycode letter, Uint16 modifiers) {
+    SDL_Event event = key(SDL_KEYDOWN, place, modifiers);
+    event.key.keysym.sym = letter;
+    PlayerActions actions;
+    InputTranslator().translate(event, {}, actions);
+    return actions.input.front().kind;
+  };
+  constexpr SDL_Keycode cyrillic_em = 0x43C;
+  EXPECT_EQ(shortcut(SDL_SCANCODE_Q, SDLK_a, KMOD_LCTRL), InputEvent::Kind::select_all);
+  EXPECT_EQ(shortcut(SDL_SCANCODE_A, SDLK_q, KMOD_LCTRL), InputEvent::Kind::down);
+  EXPECT_EQ(shortcut(SDL_SCANCODE_V, cyrillic_em, KMOD_RCTRL), InputEvent::Kind::paste);
+  // AltGr, which types a letter.
+  EXPECT_EQ(shortcut(SDL_SCANCODE_C, SDLK_c, KMOD_LCTRL | KMOD_RALT), InputEvent::Kind::down);
+}
+
 TEST_F(InputTranslatorTest, LosingFocusReleasesEverythingOnce) {
   EXPECT_EQ(translate({key(SDL_KEYDOWN, SDL_SCANCODE_A), button(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_RIGHT)}),
             "+a 0,0 +mouse_right ");

@@ -62,13 +62,23 @@ class PlayingOn(StateTest):
         printed, _, stats = run.stdout.partition("mark\n")[2].rstrip().rpartition("\n")
         return printed, json.loads(stats)["state_hash"]
 
+    def play_and_save(self, scene: Path, chance: random.Random, ticks: int) -> list[str]:
+        """Tries again if it chooses Quit from a menu."""
+        for _ in range(10):
+            steps = [*random_play(chance, ticks), "save_state: here"]
+            shutil.rmtree(self.folder / "saved", ignore_errors=True)
+            self.replay(scene, steps, "--seed", "7", saves="saved")
+            if (self.folder / "saved/slot-here.json").exists():
+                return steps
+        self.fail("it never got as far as saving")
+
     def expect_same_after_loading(self, scene: Path, chance: random.Random, before: int, after: list[int]) -> None:
-        head = [*random_play(chance, before), "save_state: here"]
+        head = self.play_and_save(scene, chance, before)
         for ticks in after:
             tail = ["wait: 0", "print: mark", *random_play(chance, ticks)]
             for folder in "on", "stopped":
                 shutil.rmtree(self.folder / folder, ignore_errors=True)
-            self.replay(scene, head, "--seed", "7", saves="stopped")
+            shutil.copytree(self.folder / "saved", self.folder / "stopped")
             # The pointer is the player's, so it is put back first.
             pointer = [step for step in head if step.startswith("point")][-1]
             loaded = self.outcome(scene, [pointer, "wait: 0", "load_state: here", *tail], 99, "stopped")

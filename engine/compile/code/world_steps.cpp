@@ -233,6 +233,10 @@ void verb::release(Body& body, const Step& step) { pass_to(body, step, Builtin::
 
 void verb::point(Body& body, const Step& step) { pass_to(body, step, Builtin::point, Type::vec2); }
 
+void verb::type_text(Body& body, const Step& step) { pass_to(body, step, Builtin::type_text, Type::text); }
+
+void verb::turn_wheel(Body& body, const Step& step) { pass_to(body, step, Builtin::turn_wheel, Type::vec2); }
+
 void verb::click(Body& body, const Step& step) {
   if (!step.value.is(DocNode::Kind::scalar)) {
     pass_to(body, step, Builtin::click_point, Type::vec2);

@@ -33,10 +33,17 @@ constexpr auto cue_words = std::to_array<CueWord>({
     {"move", Cue::Kind::input, InputEvent::Kind::pointer_move},
     {"text", Cue::Kind::input, InputEvent::Kind::text},
     {"tilt", Cue::Kind::input, InputEvent::Kind::tilt},
+    {"wheel", Cue::Kind::input, InputEvent::Kind::wheel},
+    {"paste", Cue::Kind::input, InputEvent::Kind::paste},
+    {"copy", Cue::Kind::input, InputEvent::Kind::copy},
+    {"cut", Cue::Kind::input, InputEvent::Kind::cut},
+    {"select_all", Cue::Kind::input, InputEvent::Kind::select_all},
     {"press", Cue::Kind::input, InputEvent::Kind::down, Holder::tap},
     {"hold", Cue::Kind::input, InputEvent::Kind::down, Holder::script},
     {"release", Cue::Kind::input, InputEvent::Kind::up, Holder::script},
     {"point", Cue::Kind::input, InputEvent::Kind::pointer_move, Holder::script},
+    {"type_text", Cue::Kind::input, InputEvent::Kind::text, Holder::script},
+    {"turn_wheel", Cue::Kind::input, InputEvent::Kind::wheel, Holder::script},
     {"size", Cue::Kind::resize},
     {"fullscreen", Cue::Kind::fullscreen},
     {"windowed", Cue::Kind::windowed},
@@ -48,9 +55,14 @@ constexpr auto cue_words = std::to_array<CueWord>({
 
 std::string pair_text(Vec2 pair) { return number_text(pair.x) + ' ' + number_text(pair.y); }
 
+bool holds_text(InputEvent::Kind kind) { return kind == InputEvent::Kind::text || kind == InputEvent::Kind::paste; }
+bool has_operand(InputEvent::Kind kind) { return kind < InputEvent::Kind::copy; }
+
 std::string operand_text(const InputEvent& event, const Program& program) {
   switch (event.kind) {
+    case InputEvent::Kind::wheel:
     case InputEvent::Kind::pointer_move: return pair_text(event.pointer);
+    case InputEvent::Kind::paste:
     case InputEvent::Kind::text: return event.text;
     case InputEvent::Kind::tilt: return fmt::format("{} {}", button_name(event.input), event.tilt);
     default: return std::string(input_name(program, event.input));
@@ -72,12 +84,12 @@ class CueReader {
                      suggest_one_of(word, words));
     }
     if (row->kind >= Cue::Kind::set) return {.kind = row->kind, .value = named_value()};
-    if (row->event != InputEvent::Kind::text && rest_.find(',') != std::string_view::npos) {
+    if (!holds_text(row->event) && rest_.find(',') != std::string_view::npos) {
       throw RunError(ErrorKind::bad_value, "an input has no comma in it",
                      "write the inputs of one tick as a list: [down left, move 3.5 20]");
     }
     Cue cue{row->kind, {{row->event}, row->holder}};
-    if (cue.kind == Cue::Kind::input) read_operands(cue.input);
+    if (cue.kind == Cue::Kind::input && has_operand(row->event)) read_operands(cue.input);
     if (cue.kind == Cue::Kind::resize) cue.stage_size = {next_side(), next_side()};
     if (!rest_.empty()) throw RunError(ErrorKind::bad_value, fmt::format("'{}' is left over", rest_));
     return cue;
@@ -127,9 +139,9 @@ class CueReader {
 
   void read_operands(InputState::Queued& input) {
     InputEvent& event = input.event;
-    if (event.kind == InputEvent::Kind::pointer_move) {
+    if (event.kind == InputEvent::Kind::pointer_move || event.kind == InputEvent::Kind::wheel) {
       event.pointer = {next_number(), next_number()};
-    } else if (event.kind == InputEvent::Kind::text) {
+    } else if (holds_text(event.kind)) {
       event.text = std::exchange(rest_, {});
     } else {
       event.input = next_input(input.holder);
@@ -149,7 +161,8 @@ std::string cue_text(const Cue& cue, const Program& program) {
   const auto* row = std::ranges::find_if(cue_words, [&](const CueWord& one) {
     return one.kind == cue.kind && (!is_input || (one.event == cue.input.event.kind && one.holder == cue.input.holder));
   });
-  if (is_input) return fmt::format("{} {}", row->word, operand_text(cue.input.event, program));
+  if (is_input && has_operand(row->event))
+    return fmt::format("{} {}", row->word, operand_text(cue.input.event, program));
   if (cue.kind == Cue::Kind::resize) return fmt::format("{} {}", row->word, pair_text(cue.stage_size));
   if (cue.value) return fmt::format("{} {} {}", row->word, cue.value->key, stored::to_text(*cue.value));
   return std::string(row->word);

@@ -14,7 +14,7 @@ void DeviceState::take(const InputEvent& event) {
     case InputEvent::Kind::up: down_[event.input] = event.kind == InputEvent::Kind::down; break;
     case InputEvent::Kind::tilt: tilts_[event.input] = event.tilt; break;
     case InputEvent::Kind::pointer_move: pointer_ = Vec2(event.pointer); break;
-    case InputEvent::Kind::text: break;
+    default: break;
   }
 }
 

@@ -2,11 +2,12 @@
 
 #include <cmath>
 
+#include "text/line_editor.hpp"
 #include "world/builtins/builtins.hpp"
 #include "world/host_link.hpp"
 #include "world/interpreter/failures.hpp"
 #include "world/solids/picking3d.hpp"
-#include "world/space/picking.hpp"
+#include "world/ui/layout.hpp"
 #include "world/values/value_text.hpp"
 #include "world/world.hpp"
 
@@ -110,15 +111,22 @@ void builtin::press(const Call& call) { simulate(call, &InputState::simulate_pre
 void builtin::hold(const Call& call) { simulate(call, &InputState::simulate_hold, input_of(call)); }
 void builtin::release(const Call& call) { simulate(call, &InputState::simulate_release, input_of(call)); }
 void builtin::point(const Call& call) { simulate(call, &InputState::simulate_point, point_of(call)); }
+void builtin::turn_wheel(const Call& call) { simulate(call, &InputState::simulate_wheel, point_of(call)); }
+
+void builtin::type_text(const Call& call) {
+  const std::string line = as_one_line(text_of(call), limits::field_characters.most);
+  if (!line.empty()) simulate(call, &InputState::simulate_text, std::string_view(line));
+}
+
 void builtin::click_point(const Call& call) { simulate(call, &InputState::simulate_click, point_of(call)); }
 
 void builtin::click_node(const Call& call) {
-  const World& world = call.world;
+  World& world = call.world;
   const Space3d& solids = world.space3d;
   const NodeId node = existing_node(call.arguments[0]);
   const Vec2 centre = is_3d(world.nodes.kind(node))
                           ? screen_point_of(world, solids.scene_of(node), solids.bounds(node).centre())
-                          : screen_centre(world.space, world.cameras, node);
+                          : screen_centre_once_laid_out(world, node);
   simulate(call, &InputState::simulate_click, centre);
 }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/number_text.hpp"
 #include "base/utf8.hpp"
 #include "compile/program/names_to_values.hpp"
 #include "world/builtins/builtins.hpp"
@@ -54,6 +55,8 @@ void builtin::split(const Call& call) {
 
 void builtin::upper(const Call& call) { call.give(call.world.heap.make_text(to_upper(text_of(call, 0)))); }
 void builtin::lower(const Call& call) { call.give(call.world.heap.make_text(to_lower(text_of(call, 0)))); }
+void builtin::to_number(const Call& call) { call.give(parse_decimal(text_of(call, 0)).value_or(call.number(1))); }
+void builtin::is_number(const Call& call) { call.give(parse_decimal(text_of(call, 0)).has_value()); }
 void builtin::compare_texts(const Call& call) {
   call.give(static_cast<double>(text_of(call, 0).compare(text_of(call, 1))));
 }

@@ -61,7 +61,7 @@ void Events::discard_queue() {
   next_queued_ = next_queued_slot_ = 0;
 }
 
-void Events::deliver_input(EventId event, std::span<const Slot> record) {
+void Events::deliver_input(EventId event, std::span<const Slot> record, bool short_of_stage) {
   begin(event, record);
   if (world_.program.events[event].broadcast) {
     broadcast();
@@ -69,6 +69,7 @@ void Events::deliver_input(EventId event, std::span<const Slot> record) {
   }
   path_.clear();
   add_path(record[0].index(), path_);
+  if (short_of_stage && !path_.empty()) path_.pop_back();
   bubble(true);
 }
 

@@ -41,7 +41,7 @@ class Events {
   /// Forgets the events that are in the run queue.
   void discard_queue();
   /// An event from input, which game-clock nodes do not hear while paused. It bubbles, or reaches all nodes.
-  void deliver_input(EventId event, std::span<const Slot> record);
+  void deliver_input(EventId event, std::span<const Slot> record, bool short_of_stage = false);
   void stop(Slot serial) { stopped_ = stopped_ || serial.number == current_[1].number; }
 
   void add_waiter(CoroutineId id, NodeId from, EventId event, std::uint32_t pc);

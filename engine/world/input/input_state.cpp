@@ -58,12 +58,38 @@ class InputState::Delivery {
         state_->pointer_by_game_ = by_game;
         move_pointer(event.pointer);
         break;
-      case InputEvent::Kind::text: out_->push_back({.kind = Kind::text_input, .text = std::move(event.text)}); break;
       case InputEvent::Kind::tilt: state_->inputs_[event.input].tilt = std::min(event.tilt, full_tilt); break;
+      default: offer(event);
     }
   }
 
+  void offer(InputEvent& event) {
+    if (picker_->taker != nullptr && picker_->taker->take(event)) return;
+    if (event.kind == InputEvent::Kind::text)
+      out_->push_back({.kind = Kind::text_input, .text = std::move(event.text)});
+    if (event.kind == InputEvent::Kind::wheel && picker_->pick)
+      out_->push_back({.kind = Kind::wheel, .target = under_pointer(), .pointer = event.pointer});
+  }
+
+  /// What is down stays with whoever had it first, the game or the taker, until it is up.
+  bool is_taken(InputId id, Holder holder, bool down) {
+    std::uint8_t& takers = state_->inputs_[id].takers;
+    InputTaker* taker = picker_->taker;
+    if (holder == Holder::binding) return false;
+    if (!down) {
+      if ((takers & bit(holder)) == 0) return false;
+      takers = static_cast<std::uint8_t>(takers & ~bit(holder));
+      if (takers == 0 && taker != nullptr) taker->take_release(id);
+      return true;
+    }
+    if (takers == 0 && (taker == nullptr || state_->held(id) || !taker->take_press(id, holder != Holder::device)))
+      return false;
+    takers = static_cast<std::uint8_t>(takers | bit(holder));
+    return true;
+  }
+
   void set(InputId id, Holder holder, bool down) {
+    if (is_taken(id, holder, down)) return;
     Input& input = state_->inputs_[id];
     const bool was_held = state_->held(id);
     input.set(holder, down);
@@ -102,6 +128,7 @@ class InputState::Delivery {
     if (!picker_->pick) return;
     hover();
     report(Kind::pointer_move, under_pointer());
+    if (picker_->taker != nullptr) picker_->taker->follow_pointer(under_pointer());
   }
 
   void hover() {
@@ -159,7 +186,7 @@ bool InputState::binding_held(std::size_t action) const {
 double InputState::strength(InputId input) const {
   const Input& state = inputs_[input];
   if (state.held_by_script()) return 1;
-  if (state.tilt != 0) return static_cast<double>(state.tilt) / full_tilt;
+  if (state.tilt != 0 && state.takers == 0) return static_cast<double>(state.tilt) / full_tilt;
   if ((state.holders & bit(Holder::device)) != 0) return 1;
   if (input < button_count) return 0;
   double strongest = 0;
@@ -196,6 +223,14 @@ void InputState::simulate_click(Vec2 point) {
   simulate_release(mouse_left);
 }
 
+void InputState::simulate_text(std::string_view text) {
+  queue_.push_back({{.kind = InputEvent::Kind::text, .text = std::string(text)}, Holder::script});
+}
+
+void InputState::simulate_wheel(Vec2 notches) {
+  queue_.push_back({{.kind = InputEvent::Kind::wheel, .pointer = notches}, Holder::script});
+}
+
 void InputState::begin_tick(const PointerPicker& picker, std::vector<InputNotice>& out) {
   out.clear();
   for (Input& input : inputs_) input.pressed = input.released = false;
@@ -205,10 +240,11 @@ void InputState::begin_tick(const PointerPicker& picker, std::vector<InputNotice
 void InputState::hash(Hasher& hasher) const {
   for (InputId id = 0; id < inputs_.size(); ++id) {
     const Input& input = inputs_[id];
-    if (input.holders == 0 && !input.pressed && !input.released && input.tilt == 0) continue;
+    if (input.holders == 0 && input.takers == 0 && !input.pressed && !input.released && input.tilt == 0) continue;
     hash_input(hasher, id);
     hasher.add(std::uint64_t{input.holders} * 4 + (input.pressed ? 2 : 0) + (input.released ? 1 : 0));
     if (input.tilt != 0) hasher.add(std::uint64_t{input.tilt});
+    if (input.takers != 0) hasher.add(std::uint64_t{input.takers});
   }
   for (const auto& [event, holder, by_game] : queue_) {
     if (holder == Holder::device) continue;
@@ -217,6 +253,7 @@ void InputState::hash(Hasher& hasher) const {
     hash_input(hasher, event.input);
     hasher.add(event.pointer.x);
     hasher.add(event.pointer.y);
+    if (!event.text.empty()) hasher.add(event.text);
   }
   hasher.add(pointer_.x);
   hasher.add(pointer_.y);

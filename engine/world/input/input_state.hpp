@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "phame/input.hpp"
@@ -27,6 +28,10 @@ struct InputNotice {
     pointer_leave,
     click,
     action,
+    wheel,
+    change,
+    submit,
+    captured,
   };
 
   Kind kind;
@@ -36,6 +41,22 @@ struct InputNotice {
   NodeId target = 0;
   Vec2 pointer{0, 0};
   std::string text = {};
+  /// It is of input that a widget has taken, so it bubbles short of the stage.
+  bool taken = false;
+};
+
+/// Is offered all input before the game is. What it takes is not held or pressed, and sends no events but its own.
+class InputTaker {
+ public:
+  /// A key, button or simulated action has gone down. If that is taken, so is its going up.
+  virtual bool take_press(InputId input, bool simulated) = 0;
+  virtual void take_release(InputId input) = 0;
+  /// Text, the wheel, or a command for a text field.
+  virtual bool take(const InputEvent& event) = 0;
+  virtual void follow_pointer(NodeId under) = 0;
+
+ protected:
+  ~InputTaker() = default;
 };
 
 /// How much the game cares about what lies under the pointer.
@@ -44,6 +65,7 @@ struct PointerPicker {
   std::function<NodeId(Vec2)> pick;
   /// Whether to give `pointer_enter` and `pointer_leave`, which takes a pick in every tick.
   bool hover = false;
+  InputTaker* taker = nullptr;
 };
 
 /// What is held, pressed and pointed at. Input waits in a queue until the next `begin_tick`, so all of a tick sees the
@@ -73,6 +95,8 @@ class InputState {
   void simulate_point(Vec2 point);
   /// Moves there, then the left button goes down and up, all within the next tick.
   void simulate_click(Vec2 point);
+  void simulate_text(std::string_view text);
+  void simulate_wheel(Vec2 notches);
 
   [[nodiscard]] const std::vector<Queued>& queued() const { return queue_; }
   /// Says that those from `first` on are the game's own.
@@ -88,6 +112,9 @@ class InputState {
   [[nodiscard]] bool held(InputId input) const { return inputs_[input].holders != 0; }
   [[nodiscard]] bool pressed(InputId input) const { return inputs_[input].pressed; }
   [[nodiscard]] bool released(InputId input) const { return inputs_[input].released; }
+  /// Whether it is down, and an `InputTaker` has it.
+  [[nodiscard]] bool taken(InputId input) const { return inputs_[input].takers != 0; }
+  [[nodiscard]] const std::vector<InputId>& bindings(std::size_t action) const { return bindings_[action]; }
   /// From 0 to 1: how far a stick or trigger is pushed, even too little to be held, and 1 for all else that is held. An
   /// action has that of its strongest binding.
   [[nodiscard]] double strength(InputId input) const;
@@ -95,6 +122,7 @@ class InputState {
     return strength(positive) - strength(negative);
   }
   [[nodiscard]] Vec2 pointer() const { return pointer_; }
+  [[nodiscard]] bool pointer_has_moved() const { return pointer_has_moved_; }
 
   /// The nodes that it refers to, which the collector must keep; 0 where there is none.
   [[nodiscard]] std::array<NodeId, 2> nodes() const { return {hovered_, pressed_on_}; }
@@ -111,6 +139,8 @@ class InputState {
   struct Input {
     /// A bit for each Holder.
     std::uint8_t holders = 0;
+    /// The same, in place of those, while it is taken.
+    std::uint8_t takers = 0;
     /// Those of them that are the game's own doing.
     std::uint8_t by_game = 0;
     bool pressed = false;

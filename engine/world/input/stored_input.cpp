@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <iterator>
 #include <optional>
 #include <utility>
@@ -16,18 +17,36 @@ void describe_point(Archive& archive, Vec2& point) {
   archive.number("y", point.y, -Archive::largest);
 }
 
+struct SimulatingVerb {
+  std::string_view word;
+  InputEvent::Kind kind;
+  InputState::Holder holder = InputState::Holder::script;
+};
+
+constexpr auto simulating_verbs = std::to_array<SimulatingVerb>({
+    {"press", InputEvent::Kind::down, InputState::Holder::tap},
+    {"hold", InputEvent::Kind::down},
+    {"release", InputEvent::Kind::up},
+    {"point", InputEvent::Kind::pointer_move},
+    {"type_text", InputEvent::Kind::text},
+    {"turn_wheel", InputEvent::Kind::wheel},
+});
+
 /// By the verb that it comes from.
 void describe_simulated(Archive& archive, Simulated& one) {
   using Kind = InputEvent::Kind;
-  const bool is_tap = one.holder == InputState::Holder::tap;
-  std::string verb = one.event.kind == Kind::down ? (is_tap ? "press" : "hold")
-                     : one.event.kind == Kind::up ? "release"
-                                                  : "point";
-  archive.text("verb", verb);
-  one.event.kind = verb == "point" ? Kind::pointer_move : verb == "release" ? Kind::up : Kind::down;
-  one.holder = verb == "press" ? InputState::Holder::tap : InputState::Holder::script;
+  std::string word = "hold";
+  for (const SimulatingVerb& verb : simulating_verbs) {
+    if (verb.kind == one.event.kind && verb.holder == one.holder) word = verb.word;
+  }
+  archive.text("verb", word);
+  const auto* verb = std::ranges::find(simulating_verbs, word, &SimulatingVerb::word);
+  require_fit(verb != simulating_verbs.end(), "an input is of no known kind");
+  one.event.kind = verb->kind;
+  one.holder = verb->holder;
   one.by_game = true;
-  if (verb == "point") {
+  if (verb->kind == Kind::text) return archive.text("text", one.event.text);
+  if (verb->kind == Kind::pointer_move || verb->kind == Kind::wheel) {
     Vec2 point = one.event.pointer;
     describe_point(archive, point);
     one.event.pointer = point;
@@ -41,7 +60,11 @@ void describe_simulated(Archive& archive, Simulated& one) {
 }  // namespace
 
 void InputState::forget_game() {
-  for (Input& input : inputs_) input.holders &= static_cast<std::uint8_t>(~std::exchange(input.by_game, 0));
+  for (Input& input : inputs_) {
+    const auto others = static_cast<std::uint8_t>(~std::exchange(input.by_game, 0));
+    input.holders &= others;
+    input.takers &= others;
+  }
   std::erase_if(queue_, [](const Queued& one) { return one.by_game; });
   pointer_by_game_ = false;
   clear_nodes();
@@ -50,9 +73,11 @@ void InputState::forget_game() {
 
 void InputState::describe(Archive& archive) {
   std::vector<Queued> held;
+  std::vector<Queued> taken;
   const auto add_if_held = [&](InputId id, Holder holder) {
-    if ((inputs_[id].holders & inputs_[id].by_game & bit(holder)) != 0)
-      held.push_back({{InputEvent::Kind::down, id}, holder});
+    const unsigned games = inputs_[id].by_game & bit(holder);
+    if ((inputs_[id].holders & games) != 0) held.push_back({{InputEvent::Kind::down, id}, holder});
+    if ((inputs_[id].takers & games) != 0) taken.push_back({{InputEvent::Kind::down, id}, holder});
   };
   for (InputId id = 0; id < inputs_.size(); ++id) add_if_held(id, Holder::script);
   for (const InputId id : taps_) add_if_held(id, Holder::tap);
@@ -61,14 +86,17 @@ void InputState::describe(Archive& archive) {
   std::optional<Vec2> pointer = pointer_by_game_ ? std::optional(pointer_) : std::nullopt;
 
   archive.each("held", held, describe_simulated);
+  if (archive.is_reading() || !taken.empty()) archive.each("taken", taken, describe_simulated);
   archive.each("queued", queued, describe_simulated);
   archive.maybe("pointer", pointer, describe_point);
   archive.node("hovered", hovered_);
   archive.node("pressed_on", pressed_on_);
   if (!archive.is_reading()) return;
 
+  for (const Queued& one : held) inputs_[one.event.input].set(one.holder, true);
+  for (const Queued& one : taken) inputs_[one.event.input].takers |= static_cast<std::uint8_t>(bit(one.holder));
+  held.insert(held.end(), taken.begin(), taken.end());
   for (const Queued& one : held) {
-    inputs_[one.event.input].set(one.holder, true);
     inputs_[one.event.input].claim(one.holder, true);
     if (one.holder == Holder::tap) taps_.push_back(one.event.input);
   }

@@ -75,6 +75,8 @@ void Construction::enlist(NodeId node) {
     for (const ClassId prefab : made.prefabs) world_.instances.add(prefab, node);
     if (!made.handlers.empty()) world_.events.add_listener(node);
     if (made.kind == NodeKind::camera) world_.cameras.add(node);
+    if (is_ui(made.kind)) world_.ui.add(node);
+    world_.ui.note_change(nodes, nodes.parent(node));
     if (made.kind == NodeKind::particles) world_.emitters.add(node);
     if (!made.draws.empty()) world_.canvases.add(node);
     if (made.kind == NodeKind::render_texture) world_.effects.add_render_texture(node);

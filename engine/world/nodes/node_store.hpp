@@ -28,6 +28,8 @@ inline constexpr std::uint8_t properties = 2;
 inline constexpr std::uint8_t children = 4;
 /// A platform or rider is placed by it.
 inline constexpr std::uint8_t movement = 8;
+/// It is a row, column or widget that is shown, or within one.
+inline constexpr std::uint8_t layout = 128;
 }  // namespace watch
 
 /// What a node needs to be made.

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "assets/animation.hpp"
+#include "base/utf8.hpp"
 #include "world/particles/particle_properties.hpp"
 #include "world/pictures/frames.hpp"
 #include "world/pictures/shown_frame.hpp"
@@ -69,6 +70,10 @@ constexpr auto derivations = std::to_array<Derivation>({
     {"alive", derive_alive},
     {"tile_size", [](World& world, NodeId node, Slot* out) { put(world.tilemaps.of(node).layout().tile_size, out); }},
     {"cells", [](World& world, NodeId node, Slot* out) { put(Vec2(world.tilemaps.of(node).layout().cells), out); }},
+    {"max_scroll", [](World& world, NodeId node, Slot* out) { out->number = max_scroll(world.space, node); }},
+    {"hovered", [](World& world, NodeId node, Slot* out) { *out = Slot::of(world.ui.is_hovered(node)); }},
+    {"pressed", [](World& world, NodeId node, Slot* out) { *out = Slot::of(world.ui.is_pressed(node)); }},
+    {"selected", [](World& world, NodeId node, Slot* out) { *out = world.heap.make_text(world.ui.selected(node)); }},
     {"look_at", [](World& world, NodeId node, Slot* out) { put(world.cameras.look_at(node), out); }},
     {"view", [](World& world, NodeId node, Slot* out) { put(world.cameras.view(node), out); }},
     {"pointer",
@@ -130,6 +135,7 @@ Address store(World& world, NodeId node, Bank bank, std::uint32_t offset, Slot v
   if (bank == Bank::column || bank == Bank::look) {
     world.nodes.note_change(node, watch::properties);
     world.platforms.note_store(node, bank, offset);
+    if (world.ui.is_used() && before.bits() != value.bits()) world.ui.note_store(node, bank, offset, before);
   }
   return address;
 }
@@ -173,7 +179,10 @@ void check_value(const World& world, NodeId node, Bank bank, std::uint32_t offse
   if (bank == Bank::global && offset == engine_global::time_scale) check_time_scale(value.number);
   if (bank == Bank::global || bank == Bank::var || std::isfinite(value.number)) return;
   if (value.is(Tag::text) || value.is(Tag::constant_text)) {
-    const bool shown = world.nodes.kind(node) == NodeKind::text && offset == look_offset(NodeKind::text, "text");
+    const NodeKind kind = world.nodes.kind(node);
+    if (kind == NodeKind::text_field && offset == look_offset(NodeKind::text_field, "value"))
+      check_limit(character_count(world.heap.text(value)), limits::field_characters);
+    const bool shown = (kind == NodeKind::text || is_widget(kind)) && offset == look_offset(NodeKind::text, "text");
     if (shown) check_limit(world.heap.text(value).size(), limits::shown_bytes);
     return;
   }

@@ -40,6 +40,8 @@ void leave_stage(World& world, NodeId top) {
     const NodeClass& made = world.class_of(node);
     for (const ClassId prefab : made.prefabs) world.instances.note_left(prefab);
     if (!made.filters.empty() || is_filter(made.kind)) world.effects.note_left(node);
+    if (is_ui(made.kind)) world.ui.unsettle();
+    world.ui.note_change(world.nodes, node);
     world.coroutines.cancel_owned_by(node);
     world.events.note_left(node);
     world.collector.note_removed();
@@ -76,6 +78,7 @@ void reparent_node(World& world, NodeId node, NodeId parent) {
   if (!nodes.on_stage(node)) return;
   nodes.reparent(node, parent);
   if (!nodes.on_stage(parent)) leave_stage(world, node);
+  world.ui.unsettle();
   world.cameras.note_reparented(node);
   world.platforms.note_reparented(node);
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "world/input/bindings.hpp"
 #include "world/saving/value_reader.hpp"
 #include "world/saving/value_writer.hpp"
 #include "world/world.hpp"
@@ -88,6 +89,9 @@ void LastingValues::resume(const Scene& scene, const JsonValue& saved_then) {
 
 void LastingValues::resume(const JsonValue& kept, const JsonValue& saved_then, const JsonValue& saved) {
   offer(saved, kept);
+  // The world that this one replaces may have changed them since they were last written.
+  own_has_changed_ = own(bindings_key) != nullptr;
+  bind_actions(world_);
   resume(*world_.scene, saved_then);
   for (const Scene& scene : world_.program.scenes) resume(scene, saved_then);
 }
@@ -129,7 +133,19 @@ JsonValue LastingValues::gather(bool saved) const {
   return all;
 }
 
+const JsonValue* LastingValues::own(std::string_view key) const {
+  return saved_ ? stored::find(*saved_, key) : nullptr;
+}
+
+void LastingValues::set_own(std::string_view key, JsonValue value) {
+  JsonValue all = saved_ ? *saved_ : stored::object();
+  stored::set(all, key, std::move(value));
+  saved_ = std::make_shared<const JsonValue>(std::move(all));
+  own_has_changed_ = true;
+}
+
 bool LastingValues::has_changed() const {
+  if (own_has_changed_) return true;
   std::size_t next = 0;
   for (const Adopted& one : adopted_) {
     if (!one.global->saved) continue;
@@ -142,6 +158,7 @@ bool LastingValues::has_changed() const {
 
 void LastingValues::note_written() {
   written_.clear();
+  own_has_changed_ = false;
   for (const Adopted& one : adopted_) {
     if (one.global->saved) written_.insert(written_.end(), slots_of(*one.global).begin(), slots_of(*one.global).end());
   }

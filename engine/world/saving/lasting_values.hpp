@@ -3,6 +3,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "assets/json.hpp"
@@ -34,6 +35,10 @@ class LastingValues {
   [[nodiscard]] JsonValue saved() const { return gather(true); }
   [[nodiscard]] JsonValue kept() const { return gather(false); }
 
+  /// What the engine itself saves beside the globals, under a key that is no name. Null if there is none.
+  [[nodiscard]] const JsonValue* own(std::string_view key) const;
+  void set_own(std::string_view key, JsonValue value);
+
   /// Whether a saved value may have changed since `note_written`. It reads no list or map.
   [[nodiscard]] bool has_changed() const;
   void note_written();
@@ -64,6 +69,7 @@ class LastingValues {
   std::vector<Adopted> adopted_;
   /// The slots of the saved ones. Their lists and maps count as shared, so an edit makes new ones.
   std::vector<Slot> written_;
+  bool own_has_changed_ = false;
   std::vector<std::string> warnings_;
 };
 

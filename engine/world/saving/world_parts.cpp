@@ -19,6 +19,7 @@ void describe_world(World& world, Archive& archive) {
   archive.part("emitters", [&](Archive& part) { world.emitters.describe(part); });
   archive.part("movement", [&](Archive& part) { world.platforms.describe(part); });
   archive.part("sounds", [&](Archive& part) { world.sounds.describe(part); });
+  if (world.ui.is_used()) archive.part("ui", [&](Archive& part) { world.ui.describe(part); });
 }
 
 void describe_node(World& world, NodeId node, Archive& archive) {

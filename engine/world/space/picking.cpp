@@ -2,6 +2,7 @@
 
 #include "world/space/cameras.hpp"
 #include "world/space/space.hpp"
+#include "world/ui/ui_looks.hpp"
 
 namespace phame {
 namespace {
@@ -56,7 +57,7 @@ class Picker {
     if (holds_2d && (in_box || !space_->clips_children(node))) {
       if (const NodeId hit = inside(node, cameras_->children_frame(node, frame)); hit != 0) return hit;
     }
-    if (!in_box || kind == NodeKind::camera) return 0;
+    if (!in_box || kind == NodeKind::camera || only_arranges(kind, look)) return 0;
     return kind != NodeKind::circle || within_ellipse(frame.box, local) ? node : 0;
   }
 

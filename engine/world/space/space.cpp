@@ -8,6 +8,7 @@
 #include "world/space/stage_boxes.hpp"
 #include "world/space/text_layouts.hpp"
 #include "world/tilemaps/tilemaps.hpp"
+#include "world/ui/widget_shapes.hpp"
 #include "world/values/heap.hpp"
 
 namespace phame {
@@ -16,14 +17,18 @@ namespace {
 constexpr int size_at = look_offset("size");
 constexpr int hitbox_at = look_offset("hitbox");
 
-TextStyle text_style(const Slot* look, const Assets& assets) {
+const Font* font_of(const Slot* look, const Assets& assets) {
   const Slot font = look[look_offset(NodeKind::text, "font")];
+  return font.number >= 1 ? &assets.font(font.integer()) : nullptr;
+}
+
+TextStyle text_style(const Slot* look, const Assets& assets) {
   const double align = look[look_offset(NodeKind::text, "align")].number;
   return {.font_size = look[look_offset(NodeKind::text, "font_size")].number,
           .wrap_width = look[look_offset(NodeKind::text, "wrap_width")].number,
           .line_spacing = look[look_offset(NodeKind::text, "line_spacing")].number,
           .align = align > 0 ? static_cast<Align>(align) : Align::left,
-          .font = font.number >= 1 ? &assets.font(font.integer()) : nullptr};
+          .font = font_of(look, assets)};
 }
 
 }  // namespace
@@ -54,7 +59,7 @@ Vec2 Space::natural_size(NodeId node) const {
     case NodeKind::render_texture:
     case NodeKind::camera: return stage_size_;
     case NodeKind::circle: return Vec2{2 * look[look_offset(NodeKind::circle, "radius")].number};
-    case NodeKind::text: return text_layout(node).size;
+    case NodeKind::text: return ui_sizes_.stretched(*this, node);
     case NodeKind::tilemap: return tilemaps_->of(node).size();
     case NodeKind::image:
     case NodeKind::tiled_image:
@@ -65,12 +70,12 @@ Vec2 Space::natural_size(NodeId node) const {
       const TextureFrame& frame = assets_->texture(shown.texture).frames()[shown.index];
       return {frame.width, frame.height};
     }
-    default: return {0, 0};
+    default: return is_ui(nodes_->kind(node)) ? ui_sizes_.stretched(*this, node) : Vec2{0, 0};
   }
 }
 
 bool Space::clips_children(NodeId node) const {
-  if (nodes_->look(node)[look_offset("clip")].flag()) return true;
+  if (nodes_->look(node)[look_offset("clip")].flag() || nodes_->kind(node) == NodeKind::scroll_panel) return true;
   return nodes_->kind(node) == NodeKind::camera && (size(node).x < stage_size_.x || size(node).y < stage_size_.y);
 }
 
@@ -150,11 +155,15 @@ Affine Space::transform_between(NodeId from, NodeId to) const {
 
 const TextLayout& Space::text_layout(NodeId node) const {
   const Slot* look = nodes_->look(node);
+  if (const NodeKind kind = nodes_->kind(node); is_widget(kind)) {
+    const WidgetText shown = widget_text(kind, look, *heap_, font_of(look, *assets_));
+    return text_layouts_->of(node, shown.text, shown.style);
+  }
   return text_layouts_->of(node, heap_->text(look[look_offset(NodeKind::text, "text")]), text_style(look, *assets_));
 }
 
 void Space::forget(NodeId node) {
-  if (nodes_->kind(node) == NodeKind::text) text_layouts_->forget(node);
+  if (nodes_->kind(node) == NodeKind::text || is_widget(nodes_->kind(node))) text_layouts_->forget(node);
   if (nodes_->kind(node) == NodeKind::tilemap) tilemaps_->forget(node);
 }
 

@@ -4,6 +4,7 @@
 
 #include "world/nodes/node_store.hpp"
 #include "world/space/affine.hpp"
+#include "world/ui/ui_sizes.hpp"
 
 namespace phame {
 
@@ -54,7 +55,10 @@ class Space {
   [[nodiscard]] Vec2 to_stage(NodeId node, Vec2 point) const { return stage_transform(node).apply(point); }
   [[nodiscard]] Vec2 to_local(NodeId node, Vec2 point) const { return stage_transform(node).undo(point); }
 
-  /// A text node's lines, laid out again only when its text or style has changed.
+  [[nodiscard]] UiSizes& ui_sizes() { return ui_sizes_; }
+  [[nodiscard]] const UiSizes& ui_sizes() const { return ui_sizes_; }
+
+  /// A text node's or widget's lines, laid out again only when its text or style has changed.
   [[nodiscard]] const TextLayout& text_layout(NodeId node) const;
   /// Call it when a node's id is about to be freed.
   void forget(NodeId node);
@@ -69,6 +73,7 @@ class Space {
   Tilemaps* tilemaps_;
   /// Copies share it: it checks whatever it has kept.
   std::shared_ptr<TextLayouts> text_layouts_;
+  UiSizes ui_sizes_;
   NodeId stage_ = 0;
   Vec2 stage_size_{0, 0};
 };

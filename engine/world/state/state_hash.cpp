@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "base/hasher.hpp"
+#include "world/input/bindings.hpp"
 #include "world/nodes/properties.hpp"
 #include "world/values/value_text.hpp"
 #include "world/world.hpp"
@@ -25,6 +26,8 @@ class StateHasher {
     add_count(world_.is_paused(ClockKind::game) ? 1 : 0);
     for (const std::uint64_t word : world_.random.state()) hasher_.add(word);
     world_.input.hash(hasher_);
+    hash_bindings(world_, hasher_);
+    world_.ui.hash(hasher_);
     world_.cameras.hash(hasher_);
     world_.emitters.hash(hasher_);
     world_.platforms.hash(hasher_);

@@ -49,6 +49,7 @@ void Tweens::add(NodeId node, Bank bank, std::uint32_t offset, double from, doub
     return;
   }
   check_value(world_, node, bank, offset, {to});
+  world_.ui.note_change(world_.nodes, node);
   const Address address = address_to_drive(world_, node, bank, offset);
   std::vector<Drivers::Motion>& motions = world_.drivers.motions();
   const std::uint32_t timeline = chain_ != 0 ? motions[chain_].timeline : timeline_like(starting_);

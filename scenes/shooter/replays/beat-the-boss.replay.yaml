@@ -3,7 +3,8 @@ phame: 1
 scene: ../main.yaml
 seed: 2
 script:
-  - hold: space
+  - press: enter
+  - hold: fire
   - go:
       loop: # slip sideways away from what is near and drift back to the middle
         - let push = (field / 2 - player.position) / 300

@@ -3,6 +3,8 @@ phame: 1
 scene: ../main.yaml
 seed: 3
 script:
+  - press: pad_a
+  - wait: 0
   - hold: space
   - {timeout: 10, do: {until: score >= 200}, else: {expect: false}}
   - release: space

@@ -14,8 +14,8 @@ script:
   - let seeker = first(Seeker)
   - let seeker_was = seeker.position
   - let player_was = player.position
-  - hold: space
-  - {hold: right, during: 2}
+  - hold: fire
+  - {hold: d, during: 2}
   - expect: seeker.position == seeker_was and player.position == player_was
   - expect: count(Seeker) == 2 and count(Bolt) == 0
   - press: pad_start

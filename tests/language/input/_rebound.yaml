@@ -1,0 +1,2 @@
+phame: 1
+input: {jump: space, duck: s, fire: f}
