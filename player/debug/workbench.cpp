@@ -51,9 +51,19 @@ void Workbench::take_input(PlayerActions& actions, const Viewport& viewport) {
   if (overlay_) overlay_->take_input(actions, viewport);
   for (const InputEvent& event : actions.input) {
     if (event.kind == InputEvent::Kind::down && take_key(event.input)) continue;
+    held_back_.push_back(event);
+    pass_input_on();
+  }
+}
+
+void Workbench::pass_input_on() {
+  // A game that is catching up after an edit is about to play on, and must not miss a tap.
+  if (time_.goal && !time_.paused) return;
+  for (const InputEvent& event : std::exchange(held_back_, {})) {
     if (event.kind == InputEvent::Kind::up && !hands_.is_down(event.input)) continue;
+    if (is_playing()) go_live();
+    is_live_ = is_playing();
     hands_.take(event);
-    is_live_ = is_live_ && is_playing();
     if (is_live_ && !playthrough_.is_replay()) playthrough_.game().feed(event);
   }
 }
@@ -96,6 +106,7 @@ Workbench::Turn Workbench::take_turn(std::uint32_t due) {
     turn.ticks = due;
   }
   if (turn.ticks > 0) go_live();
+  pass_input_on();
   return turn;
 }
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "debug/overlay.hpp"
 #include "debug/timeline.hpp"
@@ -37,6 +38,7 @@ class Workbench {
  private:
   /// False for a key that is the game's.
   bool take_key(InputId key);
+  void pass_input_on();
   /// True if it tried.
   bool reload_if_changed();
   /// From here on the game hears the player, whose hands may be elsewhere than they were at this tick.
@@ -50,6 +52,7 @@ class Workbench {
   TimeControls time_;
   std::optional<Overlay> overlay_;
   DeviceState hands_;
+  std::vector<InputEvent> held_back_;
   bool is_live_ = true;
   double next_look_ = 0;
   /// Those of the files as they are now.

@@ -6,7 +6,6 @@ import struct
 import time
 import unittest
 from collections.abc import Callable
-from pathlib import Path
 
 from programs import PATIENCE, PLAYER, ProgramTest, Running
 
@@ -223,8 +222,8 @@ WALKER = """
 
 
 class AuthorsTools(WindowTest):
-    def walk(self, *options: str) -> Running:
-        self.write("walker.yaml", WALKER)
+    def walk(self, *options: str, tick_rate: int = 60) -> Running:
+        self.write("walker.yaml", WALKER.replace("title:", f"tick_rate: {tick_rate}, title:"))
         self.write("rules.yaml", "\nvars: {stride: 1}")
         game = self.play("walker.yaml", "--save-dir", "saves", *options)
         self.xdotool(f"windowmove {self.window} 0 0")
@@ -270,7 +269,8 @@ class AuthorsTools(WindowTest):
         self.assertEqual(self.ask(game, "Right"), "15")
 
     def test_a_watched_game_that_fails_can_be_mended(self) -> None:
-        game = self.walk("--watch")
+        # So slow that the last tap comes between the reload and the next tick.
+        game = self.walk("--watch", tick_rate=3)
         self.assertEqual(self.ask(game, "Right"), "1")
         self.xdotool("key Down")
         self.expect_pixels({(396, 596): ERROR_BAR})
@@ -308,11 +308,21 @@ class AuthorsTools(WindowTest):
         self.assertEqual([self.ask(game, "Right"), self.ask(game, "Up")], ["1", luck.replace("false", "true")])
 
     def test_looking_and_going_back_change_nothing(self) -> None:
-        replay = str(Path(__file__).parents[2] / "scenes/shooter/replays/fly-and-shoot.replay.yaml")
-        game = self.start(PLAYER, replay, "--debug", "--ticks", "240", "--stats")
-        self.xdotool(f"windowfocus --sync {self.find_window('.*')} key --delay 60 F8 F10 F10 F10 F8 F8 F9")
-        plain = self.call(PLAYER, replay, "--headless", "--ticks", "240", "--stats")
-        self.assertEqual(json.loads(game.line() or "")["state_hash"], json.loads(plain.stdout)["state_hash"])
+        self.write("drift.yaml", """
+            window: {title: Probe, size: [400, 600]}
+            stage: [{type: quad, id: box, size: 10, script: {loop: {tween: {x: 300 * random()}, in: 0.07}}}]
+            script: [{print: ready}, {each_tick: {print: '${tick} ${box.x} ${random()}'}}]
+            """)
+        game = self.play("drift.yaml", "--debug", "--seed", "3")
+        seen = [game.line() or "" for _ in range(10)]
+        self.xdotool("key --delay 60 F8 F10 F10 F10 F8 F8 F8 F9")
+        # Until a tick has been played again, and then some more.
+        while len(set(seen)) == len(seen):
+            seen.append(game.line() or "")
+            self.assertLess(len(seen), 60 * PATIENCE)
+        seen += [game.line() or "" for _ in range(30)]
+        plain = self.call(PLAYER, "drift.yaml", "--headless", "--seed", "3", "--ticks", str(len(seen) + 10))
+        self.assertLessEqual(set(seen), set(plain.stdout.splitlines()))
 
 
 class Saving(WindowTest):
