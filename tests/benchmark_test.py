@@ -1,10 +1,15 @@
 """The benchmark command's own logic."""
 
+import os
 import sys
+import tempfile
 import unittest
+from pathlib import Path
 
-from benchmark.compare import alternate, rounded
+from benchmark.compare import alternate
 from benchmark.engines import Drawing, Process, Run, RunFailed, execute, verified
+from benchmark.growth import JOBS
+from benchmark.tables import rounded
 from benchmark.workloads import Case, read_cases
 
 
@@ -23,8 +28,8 @@ class Benchmark(unittest.TestCase):
 
     def test_a_wrong_check_fails(self) -> None:
         case = Case("sprites", "small", 600, 1000, 7)
-        process = Process(['{"update_ms": 1, "ms_per_frame": 2}'], 3, 4)
-        self.assertEqual(verified("Phame", case, 7, process), Run(1, 2, 3, 4))
+        process = Process(['{"update_ms": 1, "ms_per_frame": 2, "p99_ms": 3}'], 4, 5)
+        self.assertEqual(verified("Phame", case, 7, process), Run(1, 2, 3, 4, 5))
         with self.assertRaisesRegex(RunFailed, "Phame gave the check 8 for sprites at N = 1000, not 7"):
             verified("Phame", case, 8, process)
 
@@ -36,11 +41,17 @@ class Benchmark(unittest.TestCase):
         times = iter([1, 10, 30, 100, 2, 20])
 
         def engine() -> Run:
-            return Run(next(times), 0, 0, 0)
+            return Run(next(times), 0, 0, 0, 0)
 
         pair = alternate(engine, engine, 3)
         self.assertEqual([run.update_ms for run in pair.phame], [1, 100, 2])
         self.assertEqual(pair.cells(lambda run: run.update_ms), ["2.00", "20.0", "**10.0×**"])
+
+    def test_every_growth_job_runs_at_a_fiftieth_of_its_size(self) -> None:
+        for name, job in JOBS.items():
+            with self.subTest(name), tempfile.TemporaryDirectory() as folder:
+                timed = job.prepare(Path(os.environ["PHAME_BUILD"]), Path(folder), job.size // 50)
+                self.assertGreater(timed().ms, 0)
 
     def test_figures_have_three_digits(self) -> None:
         self.assertEqual([rounded(n) for n in (0, 0.000012345, 1.2345, 12345.6)], ["0", "0.0000123", "1.23", "12346"])

@@ -1,7 +1,6 @@
 """Measures Phame beside LÖVE and prints the ratios as Markdown. A wrong check value from either fails the run."""
 
 import argparse
-import math
 import os
 import platform
 import re
@@ -9,11 +8,13 @@ import statistics
 import subprocess
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from .engines import Drawing, Run, RunFailed, run_love, run_phame
+from .engines import Drawing, Run, RunFailed, run_love, run_lua_interpreter, run_phame
+from .growth import JOBS, growth_table
+from .tables import rounded, table
 from .workloads import ROOT, SIZES, Case, read_cases
 
 PLAYER = ROOT / "build" / "phame-play"
@@ -38,11 +39,6 @@ class Pair:
         return [rounded(phame), rounded(love), f"**{rounded(love / phame)}×**"]
 
 
-def rounded(number: float) -> str:
-    """To three digits or the units, without an exponent."""
-    return f"{number:.{max(0, 2 - math.floor(math.log10(number)))}f}" if number else "0"
-
-
 def alternate(phame: Engine, love: Engine, rounds: int) -> Pair:
     """They take turns to go first, so that a change in the machine's load falls on both."""
     pair = Pair([], [])
@@ -59,20 +55,30 @@ def measure(case: Case, drawing: Drawing, rounds: int) -> Pair:
     return alternate(partial(run_phame, PLAYER, case, drawing), partial(run_love, case, drawing), rounds)
 
 
-def table(heads: list[str], rows: list[list[str]]) -> str:
-    rule = ["---"] + ["--:"] * (len(heads) - 1)
-    return "\n".join(f"| {' | '.join(row)} |" for row in [heads, rule, *rows])
-
-
 def frame_table(cases: list[Case], rounds: int) -> str:
     heads = ["Workload", "N", "Update ms: Phame", "LÖVE", "Ratio", "Whole frame ms: Phame", "LÖVE", "Ratio"]
+    heads += ["Phame's p99 over median"]
     rows = []
     for case in cases:
         drawn = measure(case, Drawing.REAL if case.workload in PIXEL_BOUND else Drawing.NOOP, rounds)
         undrawn = drawn if case.workload in ALWAYS_DRAWN else measure(case, Drawing.NONE, rounds)
         update, frame = undrawn.cells(lambda run: run.update_ms), drawn.cells(lambda run: run.frame_ms)
-        rows.append([case.workload, f"{case.n:,}", *update, *frame])
+        unevenness = statistics.median(run.p99_ms / run.frame_ms for run in drawn.phame)
+        rows.append([case.workload, f"{case.n:,}", *update, *frame, rounded(unevenness)])
     return table(heads, rows)
+
+
+def other_peers_table(cases: list[Case], rounds: int) -> str:
+    rows = []
+    for case in cases:
+        if case.workload == "sprites":
+            peer = partial(run_love, replace(case, workload="sprites_ffi"), Drawing.NOOP)
+            pair = alternate(partial(run_phame, PLAYER, case, Drawing.NOOP), peer, rounds)
+            rows.append(["sprites' frame, `sprites_ffi`", f"{case.n:,}", *pair.cells(lambda run: run.frame_ms)])
+        elif case.workload == "compute":
+            pair = alternate(partial(run_phame, PLAYER, case, Drawing.NONE), partial(run_lua_interpreter, case), rounds)
+            rows.append(["compute's update, `luajit -joff`", f"{case.n:,}", *pair.cells(lambda run: run.update_ms)])
+    return table(["Work and peer", "N", "Ms: Phame", "Peer", "Ratio"], rows) if rows else ""
 
 
 def startup_table(case: Case, rounds: int) -> str:
@@ -105,6 +111,8 @@ def main() -> None:
     parser.add_argument("--workloads", nargs="+", choices=workloads, default=workloads, help="default: all")
     parser.add_argument("--sizes", nargs="+", choices=SIZES, default=SIZES, help="default: both")
     parser.add_argument("--rounds", type=int, default=3, metavar="N", help="runs of each engine (default: 3)")
+    parser.add_argument("--growth", nargs="*", choices=JOBS, metavar="JOB",
+                        help=f"instead, time Phame alone at 1× and 10× a job's size: {', '.join(JOBS)} (default: all)")
     options = parser.parse_args()
     if options.rounds < 1:
         parser.error("--rounds must be at least 1")
@@ -113,11 +121,14 @@ def main() -> None:
     startups = [case for case in chosen if case.workload == "startup"]
     timed = [case for case in chosen if case not in startups and case.size in options.sizes]
     try:
-        tables = [frame_table(timed, options.rounds)] if timed else []
+        if options.growth is not None:
+            print(growth_table(PLAYER.parent, options.growth or list(JOBS), options.rounds))
+            return
+        tables = [frame_table(timed, options.rounds), other_peers_table(timed, options.rounds)] if timed else []
         tables += [startup_table(case, options.rounds) for case in startups]
     except RunFailed as failure:
         sys.exit(f"tools/bench: error: {failure}")
-    print(*tables, conditions(options.rounds), sep="\n\n")
+    print(*filter(None, tables), conditions(options.rounds), sep="\n\n")
 
 
 if __name__ == "__main__":

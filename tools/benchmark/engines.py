@@ -27,6 +27,7 @@ class RunFailed(Exception):
 class Run:
     update_ms: float
     frame_ms: float
+    p99_ms: float
     wall_ms: float
     peak_mib: float
 
@@ -58,14 +59,21 @@ def execute(command: list[str], drawing: Drawing) -> Process:
 def verified(engine: str, case: Case, check: float, process: Process) -> Run:
     if not case.accepts(check):
         raise RunFailed(f"{engine} gave the check {check:.0f} for {case.workload} at N = {case.n}, not {case.check}")
+    return figures(process)
+
+
+def figures(process: Process) -> Run:
     stats = json.loads(process.lines[-1])
-    return Run(stats["update_ms"], stats["ms_per_frame"], process.wall_ms, process.peak_mib)
+    return Run(stats["update_ms"], stats["ms_per_frame"], stats["p99_ms"], process.wall_ms, process.peak_mib)
+
+
+def play(player: Path, scene: Path, n: int, ticks: int, drawing: Drawing, *options: str) -> Process:
+    command = [str(player), str(scene), "--headless", "--set", f"n={n}", "--ticks", str(ticks), "--stats", *options]
+    return execute(command + ([] if drawing is Drawing.NONE else ["--render"]), drawing)
 
 
 def run_phame(player: Path, case: Case, drawing: Drawing) -> Run:
-    command = [str(player), str(case.scene), "--headless", "--set", f"n={case.n}", "--ticks", str(case.frames)]
-    command += ["--print", "check()", "--stats"] + ([] if drawing is Drawing.NONE else ["--render"])
-    process = execute(command, drawing)
+    process = play(player, case.scene, case.n, case.frames, drawing, "--print", "check()")
     return verified("Phame", case, float(process.lines[-2]), process)
 
 
@@ -73,3 +81,10 @@ def run_love(case: Case, drawing: Drawing) -> Run:
     command = ["love", str(PEERS / "love"), case.workload, str(case.n), str(case.frames)]
     process = execute(command + (["--no-render"] if drawing is Drawing.NONE else []), drawing)
     return verified("LÖVE", case, json.loads(process.lines[-1])["check"], process)
+
+
+def run_lua_interpreter(case: Case) -> Run:
+    """The `compute` workload with LuaJIT's compiler off."""
+    command = ["luajit", "-joff", str(PEERS / "compute.lua"), str(PEERS / "love/lib/mandelbrot.lua")]
+    process = execute([*command, str(case.n), str(case.frames)], Drawing.NONE)
+    return verified("luajit -joff", case, json.loads(process.lines[-1])["check"], process)
