@@ -21,6 +21,10 @@ target_link_libraries(phame-tests PRIVATE SDL2::SDL2)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
 target_link_libraries(phame-tests PRIVATE PkgConfig::sndfile)
 
+# The test of shaping by pairs compares with HarfBuzz.
+pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET harfbuzz)
+target_link_libraries(phame-tests PRIVATE PkgConfig::harfbuzz)
+
 # The tests of the JPEG decoder make their files.
 find_package(JPEG REQUIRED)
 target_link_libraries(phame-tests PRIVATE JPEG::JPEG)

@@ -36,8 +36,7 @@ HarfbuzzFont::Shaped HarfbuzzFont::shape(const TextRun& run, hb_script_t script,
   hb_buffer_clear_contents(buffer);
   hb_buffer_add_codepoints(buffer, reinterpret_cast<const hb_codepoint_t*>(run.paragraph.data()),
                            static_cast<int>(run.paragraph.size()), run.begin, static_cast<int>(run.end - run.begin));
-  // Left to guess, HarfBuzz would take the language from the player's locale.
-  hb_buffer_set_language(buffer, hb_language_from_string("en", -1));
+  hb_buffer_set_language(buffer, language());
   hb_buffer_set_direction(buffer, run.right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
   hb_buffer_set_script(buffer, script);
   hb_buffer_guess_segment_properties(buffer);

@@ -15,6 +15,9 @@ class HarfbuzzFont {
  public:
   explicit HarfbuzzFont(std::string_view bytes);
 
+  /// Left to guess, HarfBuzz would take it from the player's locale.
+  static hb_language_t language() { return hb_language_from_string("en", -1); }
+
   [[nodiscard]] hb_font_t* get() const { return font_.get(); }
   [[nodiscard]] hb_face_t* face() const { return hb_font_get_face(font_.get()); }
   [[nodiscard]] FontMetrics metrics() const;

@@ -3,7 +3,7 @@
 #include "assets/image_parts.hpp"
 #include "text/characters.hpp"
 #include "text/font_bytes.hpp"
-#include "text/harfbuzz_font.hpp"
+#include "text/pair_shaper.hpp"
 
 namespace phame {
 namespace {
@@ -22,7 +22,8 @@ class OutlineTypeface : public Typeface {
   [[nodiscard]] bool has_stand_in() const override { return height_of(0) > 0; }
 
   void shape(const TextRun& run, std::vector<ShapedGlyph>& out) override {
-    const auto [glyphs, positions] = harfbuzz_.shape(run);
+    const std::optional<HarfbuzzFont::Shaped> from_pairs = pairs_.shape(run);
+    const auto [glyphs, positions] = from_pairs ? *from_pairs : harfbuzz_.shape(run);
     for (std::size_t i = 0; i < glyphs.size(); ++i) {
       out.push_back({.font = font_,
                      .glyph = glyphs[i].codepoint,
@@ -42,6 +43,7 @@ class OutlineTypeface : public Typeface {
 
   const Font* font_;
   HarfbuzzFont harfbuzz_;
+  PairShaper pairs_{harfbuzz_};
 };
 
 /// A glyph's number is its place in `BitmapFont::glyphs`.
