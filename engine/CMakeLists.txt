@@ -63,11 +63,10 @@ find_package(yaml-cpp REQUIRED)
 pkg_check_modules(base_libraries REQUIRED IMPORTED_TARGET libutf8proc libxxhash sleef)
 target_link_libraries(phame PRIVATE yaml-cpp PkgConfig::base_libraries)
 
-# g++ joins the halves of a Vec2 by way of the stack, and the stalls slow down sprites that have looks of their own.
-set_source_files_properties(render/leaf_painter.cpp render/look_styles.cpp
-                            PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+# g++ joins the halves of a Vec2 by way of the stack, and stalls on reading them back.
+target_compile_options(phame PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 
 # Without these, g++ merges the interpreter's jumps to the next instruction, which then predict worse.
 set_source_files_properties(
   world/interpreter/interpreter.cpp
-  PROPERTIES COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-fno-gcse;-fno-crossjumping;-fno-tree-slp-vectorize>")
+  PROPERTIES COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-fno-gcse;-fno-crossjumping>")

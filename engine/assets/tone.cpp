@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "base/random.hpp"
+#include "base/vectorise.hpp"
 
 // Of a tone, only its length reaches the simulation, so the samples may come from libm.
 namespace phame {
@@ -24,7 +25,7 @@ constexpr int most_harmonics = 256;
 constexpr int noise_points_a_cycle = 4;
 
 /// Frames that are worked out side by side, which is several times faster than one by one.
-constexpr int batch_frames = 16;
+constexpr int batch_frames = 32;
 using Batch = std::array<double, batch_frames>;
 
 double smooth_step(double t) {
@@ -60,7 +61,7 @@ std::vector<double> harmonics_of(Wave wave) {
 
 /// Adds up the harmonics that can be heard, so none folds back as a false note. They fade towards the top, which keeps
 /// edges from ringing and lets them come and go unheard in a slide.
-Batch wave_at(const std::vector<double>& harmonics, const Batch& cycles, double frequency) {
+PHAME_VECTORISED Batch wave_at(const std::vector<double>& harmonics, const Batch& cycles, double frequency) {
   const double top = std::min<double>(max_tone_frequency / frequency, most_harmonics);
   const auto count = static_cast<std::size_t>(std::min(top, static_cast<double>(harmonics.size())));
   Batch twice_cosine{};

@@ -16,6 +16,7 @@
 #include "compile/declare/shapes.hpp"
 #include "compile/declare/shows.hpp"
 #include "compile/declare/tiled_maps.hpp"
+#include "compile/program/fused_code.hpp"
 #include "phame/native.hpp"
 #include "schema/unbuilt.hpp"
 
@@ -278,6 +279,7 @@ void Compiler::link() {
     unit_->program.code[patch.pc].x += patch.var->offset;
   check_picture_names(*unit_);
   check_effects(*unit_, std::exchange(first_unlinked_, static_cast<FunctionId>(unit_->facts.size())));
+  extend_fused_code(unit_->program.code, unit_->program.fused_code);
 }
 
 bool is_replay(const std::filesystem::path& path) { return to_lower(path.stem().extension().string()) == ".replay"; }

@@ -9,6 +9,8 @@ namespace {
 
 /// Below this many runs, comparing is quicker than counting.
 constexpr std::size_t few_runs = 256;
+constexpr int digits = 3;
+constexpr int digit_bits = 11;
 
 std::uint64_t sort_key(double z) {
   // Adding 0 makes 0 of -0.
@@ -21,9 +23,10 @@ std::uint64_t sort_key(double z) {
 
 std::span<const NodeId> ChildOrder::of(const NodeStore& nodes, NodeId parent, std::size_t depth) {
   const std::span<const NodeId> children = nodes.children(parent);
+  if (!nodes.may_order_by_z(parent)) return children;
   find_runs(nodes, children);
   if (std::ranges::is_sorted(runs_, {}, &Run::key)) return children;
-  sort_runs();
+  sort_runs(runs_);
 
   if (depth >= sorted_by_depth_.size()) sorted_by_depth_.resize(depth + 1);
   std::vector<NodeId>& sorted = sorted_by_depth_[depth];
@@ -38,13 +41,9 @@ std::span<const NodeId> ChildOrder::of(const NodeStore& nodes, NodeId parent, st
 void ChildOrder::find_runs(const NodeStore& nodes, std::span<const NodeId> children) {
   runs_.clear();
   const auto end = static_cast<std::uint32_t>(children.size());
-  std::uint32_t look = 0;
   for (std::uint32_t i = 0; i < end; ++i) {
-    // Node 0, which stands in the gaps, has look 0. One test for both spares a branch that cannot be predicted.
-    const std::uint32_t next = nodes.look_id(children[i]);
-    if (std::min(next, next ^ look) == 0) continue;
-    look = next;
-    const std::uint64_t key = sort_key(nodes.look(children[i])[look_offset("z")].number);
+    if (children[i] == 0) continue;
+    const std::uint64_t key = sort_key(nodes.get(Column::z, children[i]));
     if (!runs_.empty()) {
       if (runs_.back().key == key) continue;
       runs_.back().end = i;
@@ -53,23 +52,38 @@ void ChildOrder::find_runs(const NodeStore& nodes, std::span<const NodeId> child
   }
 }
 
-void ChildOrder::sort_runs() {
-  if (runs_.size() < few_runs) {
-    std::ranges::sort(runs_, {}, [](const Run& run) { return std::pair(run.key, run.first); });
+void ChildOrder::sort_runs(std::span<Run> runs) {
+  if (runs.size() < few_runs) {
+    std::ranges::sort(runs, {}, [](const Run& run) { return std::pair(run.key, run.first); });
     return;
   }
-  // A radix sort that skips the bytes in which all keys agree: a few whole layers take one or two passes.
   std::uint64_t differing = 0;
-  for (const Run& run : runs_) differing |= run.key ^ runs_.front().key;
-  spare_.resize(runs_.size());
-  for (unsigned shift = 0; shift < 64; shift += 8) {
-    const auto byte = [shift](std::uint64_t key) { return key >> shift & 0xFFU; };
-    if (byte(differing) == 0) continue;
-    std::array<std::uint32_t, 256> places{};
-    for (const Run& run : runs_) ++places[byte(run.key)];
+  for (const Run& run : runs) differing |= run.key ^ runs.front().key;
+  // A radix sort by the highest bits in which keys differ, which leaves few with anything more to settle.
+  const int lowest = std::max(static_cast<int>(std::bit_width(differing)) - digits * digit_bits, 0);
+  spare_.resize(std::max(spare_.size(), runs.size()));
+  std::span<Run> from = runs;
+  std::span<Run> to = std::span(spare_).first(runs.size());
+  for (int shift = lowest; shift < lowest + digits * digit_bits; shift += digit_bits) {
+    const auto digit = [shift](std::uint64_t key) { return key >> shift & ((1U << digit_bits) - 1); };
+    if (digit(differing) == 0) continue;
+    std::array<std::uint32_t, 1U << digit_bits> places{};
+    for (const Run& run : from) ++places[digit(run.key)];
     std::exclusive_scan(places.begin(), places.end(), places.begin(), 0U);
-    for (const Run& run : runs_) spare_[places[byte(run.key)]++] = run;
-    runs_.swap(spare_);
+    for (const Run& run : from) to[places[digit(run.key)]++] = run;
+    std::swap(from, to);
+  }
+  if (from.data() != runs.data()) std::ranges::copy(from, runs.begin());
+
+  for (std::size_t i = 1; i < runs.size(); ++i) {
+    if (runs[i - 1].key <= runs[i].key) continue;
+    const auto is_tied = [&](std::size_t other) { return runs[other].key >> lowest == runs[i].key >> lowest; };
+    std::size_t begin = i;
+    std::size_t end = i;
+    while (begin > 0 && is_tied(begin - 1)) --begin;
+    while (end < runs.size() && is_tied(end)) ++end;
+    sort_runs(runs.subspan(begin, end - begin));
+    i = end;
   }
 }
 

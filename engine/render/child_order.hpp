@@ -26,7 +26,8 @@ class ChildOrder {
   };
 
   void find_runs(const NodeStore& nodes, std::span<const NodeId> children);
-  void sort_runs();
+  /// They come in the order of the children.
+  void sort_runs(std::span<Run> runs);
 
   std::vector<Run> runs_;
   std::vector<Run> spare_;

@@ -12,12 +12,11 @@ namespace {
 using Route = LookStyle::Route;
 
 bool same_but_for_color(const Slot* a, const Slot* b, int size) {
-  static_assert(look_offset("visible") == look_offset("color") + 4 && look_offset("z") == look_offset("visible") + 1,
-                "only these three are skipped");
+  static_assert(look_offset("visible") == look_offset("color") + 4, "only these two are skipped");
   std::uint64_t differences = 0;
   for (int i = 0; i < look_offset("color"); ++i) differences |= a[i].bits() ^ b[i].bits();
   if (differences != 0) return false;
-  constexpr int rest = look_offset("z") + 1;
+  constexpr int rest = look_offset("visible") + 1;
   return std::memcmp(a + rest, b + rest, (size - rest) * sizeof(Slot)) ==
          0;  // NOLINT(bugprone-suspicious-memory-comparison)
 }
@@ -63,6 +62,19 @@ void LookStyles::begin_frame(const WorldView& view) {
   view_ = &view;
   image_flags_ = style_flag::snapped | (view.window.pixel_art ? style_flag::nearest | style_flag::hard_edges : 0);
   forget_styles();
+  if (collisions_ > recent_.size() / 4 && recent_bits_ < most_recent_bits) recent_.resize(1U << ++recent_bits_);
+  collisions_ = 0;
+}
+
+const LookStyle& LookStyles::derive_and_keep(NodeId node, LookStyle& entry) {
+  if (view_->nodes.record(node).owns_look) {
+    derive(node, unshared_);
+    return unshared_;
+  }
+  collisions_ += (entry.key ^ frame_key_) >> 32U == 0 ? 1 : 0;
+  derive(node, entry);
+  entry.key = frame_key_ | view_->nodes.look_id(node);
+  return entry;
 }
 
 const LookStyle& LookStyles::find_even_if_hidden(NodeId node) {
@@ -123,7 +135,7 @@ void LookStyles::derive_box(NodeId node, const Slot* look, LookStyle& out) {
     out.alpha = unit(with.a);
     out.rgb = tint_rgb(with);
   };
-  // Most nodes that have a look of their own took it for a colour or a `z`.
+  // Most nodes that have a look of their own took it for a colour.
   if (kind == tinted_kind_ && same_but_for_color(look, tinted_look_, look_size(kind))) {
     out = tinted_;
     return tint(color);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <vector>
 
 #include "render/image_cells.hpp"
 #include "render/styles.hpp"
@@ -52,12 +52,8 @@ class LookStyles {
 
   /// Good until the next call.
   const LookStyle& find(std::uint32_t look_id, NodeId node) {
-    LookStyle& entry = recent_[look_id * golden_ratio >> (32U - recent_bits)];
-    if (entry.key != (frame_key_ | look_id)) {
-      derive(node, entry);
-      entry.key = frame_key_ | look_id;
-    }
-    return entry;
+    LookStyle& entry = recent_[look_id * golden_ratio >> (32U - recent_bits_)];
+    return entry.key == (frame_key_ | look_id) ? entry : derive_and_keep(node, entry);
   }
   /// For a node that may be drawn as a mask, or through a `shows`.
   const LookStyle& find_even_if_hidden(NodeId node);
@@ -78,9 +74,10 @@ class LookStyles {
   [[nodiscard]] std::uint32_t image_flags() const { return image_flags_; }
 
  private:
-  static constexpr unsigned recent_bits = 9;
+  static constexpr unsigned most_recent_bits = 15;
   static constexpr std::uint32_t golden_ratio = 0x9E3779B1;
 
+  const LookStyle& derive_and_keep(NodeId node, LookStyle& entry);
   void derive(NodeId node, LookStyle& out, bool even_if_hidden = false);
   void derive_box(NodeId node, const Slot* look, LookStyle& out);
 
@@ -96,7 +93,12 @@ class LookStyles {
   NodeKind tinted_kind_ = NodeKind::group;
   LookStyle tinted_;
   LookStyle hidden_;
-  std::array<LookStyle, 1U << recent_bits> recent_;
+  /// That of the last look that no other node shares.
+  LookStyle unshared_;
+  unsigned recent_bits_ = 9;
+  std::vector<LookStyle> recent_ = std::vector<LookStyle>(1U << recent_bits_);
+  /// How often in this frame one has pushed another out.
+  std::size_t collisions_ = 0;
 };
 
 /// Whether an image has borders.

@@ -68,7 +68,8 @@ constexpr Type type_of_kind(NodeKind kind) {
 /// The properties that change often. Each is an array over all nodes.
 ///
 /// A 3D node keeps its `z`, `scale_z` and `velocity_z` where a 2D one has `rotation`, `alpha` and `spin`, so one loop
-/// moves both. The last three columns are its alone, and are empty in a game without one.
+/// moves both. Its `rotation_x` is a 2D node's `z`. The last two columns are its alone, and empty in a game without
+/// one.
 enum class Column : std::uint8_t {
   x,
   y,
@@ -81,9 +82,10 @@ enum class Column : std::uint8_t {
   spin,
   rotation_x,
   rotation_y,
-  rotation_z
+  rotation_z,
+  z = rotation_x
 };
-inline constexpr int column_count_2d = 9;
+inline constexpr int column_count_2d = 10;
 inline constexpr int column_count = 12;
 
 constexpr bool is_filter(NodeKind kind) { return kind >= NodeKind::blur && kind <= NodeKind::shader; }
@@ -123,7 +125,7 @@ inline constexpr auto common_properties = std::to_array<Property>({
   {"origin", Type::vec2, Storage::look, {}, "The pivot, as a fraction of the size."},
   {"color", Type::color, Storage::look, {1, 1, 1, 1}, "The fill of a shape or text, or the tint of an image."},
   {"visible", Type::boolean, Storage::look, {1}, "Whether the node and its children are drawn and can be clicked."},
-  {"z", Type::number, Storage::look, {}, "Order among siblings: higher is drawn later."},
+  {"z", Type::number, Storage::column, {}, "Order among siblings: higher is drawn later."},
   {"blend", Type::blend, Storage::look, {}, "How it mixes with what is behind; children that say `normal` follow it."},
   {"clip", Type::boolean, Storage::look, {}, "Cuts the children to the node's size."},
   {"skew_x", Type::number, Storage::look, {}, "Leans the y axis, in radians."},

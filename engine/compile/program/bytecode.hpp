@@ -97,6 +97,7 @@ enum class Op : std::uint16_t {
   PHAME_UNARY_OPERATIONS(PHAME_ONE)
   PHAME_COMPARISONS(PHAME_COMPARISON)
   PHAME_PLAIN_OPS(PHAME_ONE)
+  count
 // clang-format on
 #undef PHAME_BINARY
 #undef PHAME_COMPARISON

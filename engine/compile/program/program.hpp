@@ -231,6 +231,8 @@ struct Program {
 
   Types types;
   std::vector<Instruction> code;
+  /// The same, as the interpreter runs it: see fused_code.hpp.
+  std::vector<Instruction> fused_code;
   std::vector<Origin> origins;
   std::vector<Slot> constants;
   std::deque<std::string> texts{""};

@@ -12,21 +12,23 @@ namespace {
 
 std::string_view text_of(const Call& call, std::size_t slot) { return call.world.heap.text(call.arguments[slot]); }
 
+std::size_t length_of(const Call& call) { return call.world.heap.characters(call.arguments[0]); }
+
 void give_characters(const Call& call, std::size_t from, std::size_t count) {
+  if (length_of(call) == text_of(call, 0).size())
+    return call.give(call.world.heap.make_text(text_of(call, 0).substr(from, count)));
   const std::string_view rest = text_of(call, 0).substr(character_offset(text_of(call, 0), from));
   call.give(call.world.heap.make_text(rest.substr(0, character_offset(rest, count))));
 }
 
 }  // namespace
 
-void builtin::text_length(const Call& call) { call.give(Slot::whole(character_count(text_of(call, 0)))); }
+void builtin::text_length(const Call& call) { call.give(Slot::whole(length_of(call))); }
 
-void builtin::character(const Call& call) {
-  give_characters(call, checked_index(call.number(1), character_count(text_of(call, 0))), 1);
-}
+void builtin::character(const Call& call) { give_characters(call, checked_index(call.number(1), length_of(call)), 1); }
 
 void builtin::text_slice(const Call& call) {
-  const auto [from, to] = slice_bounds(call, character_count(text_of(call, 0)));
+  const auto [from, to] = slice_bounds(call, length_of(call));
   give_characters(call, from, to - from);
 }
 

@@ -1,9 +1,10 @@
 #include "world/interpreter/batch.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <utility>
 
 #include "base/vectorise.hpp"
-#include "compile/program/disassembly.hpp"
 #include "world/builtins/builtins.hpp"
 #include "world/nodes/properties.hpp"
 #include "world/world.hpp"
@@ -12,53 +13,52 @@ namespace phame {
 namespace {
 
 constexpr std::size_t lanes = ConditionBatch::lanes;
-constexpr Reg most_registers = 256;
+/// Loops take whole groups of lanes, which is what lets them vectorise.
+constexpr std::size_t group = 32;
+constexpr Reg most_registers = BatchPlan::most_registers;
 
 // Where a lane goes next is an instruction, or one of these, which lie beyond all instructions.
 constexpr std::int64_t failed = std::int64_t{1} << 40U;
 constexpr std::int64_t held = failed + 1;
 constexpr std::int64_t troubled = failed + 2;
 
-bool can_batch(Op op) {
-  switch (op) {
-    case Op::move:
-    case Op::move_many:
-    case Op::load:
-    case Op::jump:
-    case Op::if_true:
-    case Op::unless_true:
-    case Op::if_same:
-    case Op::unless_same:
-    case Op::if_on_stage:
-    case Op::unless_on_stage:
-    case Op::get_global:
-    case Op::get_column:
-    case Op::get_look:
-    case Op::get_derived:
-    case Op::get_var:
-    case Op::get_id:
-    case Op::builtin:
-    case Op::answer: return true;
-    default: return op < Op::move;
-  }
-}
-
-bool reads_member(Op op) {
-  return op == Op::get_column || op == Op::get_look || op == Op::get_derived || op == Op::get_var || op == Op::get_id;
+/// One at a time, which is quicker than what the vectoriser makes of it.
+[[gnu::noinline]] void gather(const Slot* __restrict column, const NodeId* __restrict nodes, std::size_t count,
+                              Slot* __restrict out) {
+#pragma GCC unroll 8
+  for (std::size_t i = 0; i < count; ++i) out[i] = column[nodes[i]];
 }
 
 /// The lanes of one batch, as it goes through a condition.
 struct Lanes {
+  Lanes(World& all, ConditionBatch::Row* memory, bool site_has_self, std::size_t waiters)
+      : world(all),
+        rows(memory + column_count),
+        own_columns(memory),
+        has_self(site_has_self),
+        used((waiters + group - 1) / group * group) {}
+
   World& world;
   ConditionBatch::Row* rows;
   ConditionBatch::Row* own_columns;
   bool has_self;
+  std::size_t used;
   std::int64_t pc = 0;
-  alignas(64) std::array<std::int64_t, lanes> next = {};
-  alignas(64) std::array<NodeId, lanes> selves = {};
-  alignas(64) std::array<NodeId, lanes> others = {};
+  alignas(64) std::array<std::int64_t, lanes> next;
+  alignas(64) std::array<NodeId, lanes> selves;
+  alignas(64) std::array<NodeId, lanes> others;
   /// A bit for each of `own_columns` that has been fetched.
   std::uint32_t fetched = 0;
+
+  template <typename Visit>
+  [[gnu::always_inline]] void each(Visit visit) const {
+    const std::size_t end = used;
+    for (std::size_t first = 0; first < end; first += group) {
+#pragma GCC ivdep
+#pragma GCC unroll 4
+      for (std::size_t i = 0; i < group; ++i) visit(first + i);
+    }
+  }
 
   [[nodiscard]] bool active(std::size_t i) const { return next[i] <= pc; }
   [[nodiscard]] Slot* row(std::uint32_t reg) const { return rows[reg].lane.data(); }
@@ -68,12 +68,13 @@ struct Lanes {
   [[gnu::always_inline]] void write(Reg reg, Value value) {
     Slot* target = row(reg);
     const std::int64_t now = pc;
-#pragma GCC ivdep
-    for (std::size_t i = 0; i < lanes; ++i) {
-      const double result = value(i);
-      const double old = target[i].number;
-      target[i].number = next[i] <= now ? result : old;
-    }
+    each([&](std::size_t i) {
+      // Given a choice, g++ would read only the one that it needs, and so not vectorise.
+      const std::uint64_t takes = next[i] <= now ? ~std::uint64_t{0} : 0;
+      const auto result = std::bit_cast<std::uint64_t>(static_cast<double>(value(i)));
+      target[i].number =
+          std::bit_cast<double>((result & takes) | (std::bit_cast<std::uint64_t>(target[i].number) & ~takes));
+    });
   }
 
   template <typename Test>
@@ -81,19 +82,18 @@ struct Lanes {
     const std::int64_t now = pc;
     const std::int64_t if_so = when ? target : now;
     const std::int64_t if_not = when ? now : target;
-#pragma GCC ivdep
-    for (std::size_t i = 0; i < lanes; ++i) {
+    each([&](std::size_t i) {
       const std::int64_t chosen = test(i) ? if_so : if_not;
       const std::int64_t old = next[i];
       next[i] = old <= now ? chosen : old;
-    }
+    });
   }
 
   /// The node in a register, or 0 in the lanes that sit out.
   [[gnu::always_inline]] const NodeId* nodes_in(Reg reg) {
     if (has_self && reg == self_register) return selves.data();
     const Slot* slots = row(reg);
-    for (std::size_t i = 0; i < lanes; ++i) others[i] = active(i) ? slots[i].index() : 0;
+    each([&, now = pc](std::size_t i) { others[i] = slots[i].index() & (next[i] <= now ? ~0U : 0); });
     return others.data();
   }
 
@@ -110,8 +110,7 @@ struct Lanes {
     if ((fetched >> which & 1U) == 0) {
       fetched |= 1U << which;
       const Slot* column = world.nodes.column(static_cast<Column>(which));
-#pragma GCC ivdep
-      for (std::size_t i = 0; i < lanes; ++i) values[i].number = column[selves[i]].number;
+      gather(column, selves.data(), used, values);
     }
     return values;
   }
@@ -124,7 +123,7 @@ struct Lanes {
 void Lanes::read_derived(const Instruction& in) {
   const NodeId* nodes = owners_in(in.b);
   const DerivedProperty& property = derived_property(static_cast<NodeKind>(in.y), in.x);
-  for (std::size_t i = 0; i < lanes; ++i) {
+  for (std::size_t i = 0; i < used; ++i) {
     if (!active(i)) continue;
     std::array<Slot, 4> value{};
     read_property(world, nodes[i], property, value.data());
@@ -135,7 +134,7 @@ void Lanes::read_derived(const Instruction& in) {
 void Lanes::call_each(const Instruction& in) {
   std::array<Slot, most_registers> arguments{};
   std::array<Slot, most_registers> result{};
-  for (std::size_t i = 0; i < lanes; ++i) {
+  for (std::size_t i = 0; i < used; ++i) {
     if (!active(i)) continue;
     for (Reg part = 0; part < in.c; ++part) arguments[part] = row(in.b + part)[i];
     try {
@@ -152,34 +151,52 @@ PHAME_VECTORISED bool Lanes::overlap_all(const Instruction& in) {
   const NodeId* askers = owners_in(in.b);
   const Slot* sets = row(in.b + 1);
   std::size_t first = 0;
-  while (first < lanes && !active(first)) ++first;
-  if (first == lanes) return true;
+  while (first < used && !active(first)) ++first;
+  if (first == used) return true;
 
   // Lanes that sit out ask on behalf of one that does not, which keeps the loops free of branches.
   const Slot set = sets[first];
   const NodeId stand_in = askers[first];
   alignas(64) std::array<NodeId, lanes> asking;
   std::uint64_t differences = 0;
-  for (std::size_t i = 0; i < lanes; ++i) {
+  NodeId strangers = 0;
+  each([&, now = pc](std::size_t i) {
     const NodeId asker = askers[i];
     const std::uint64_t difference = sets[i].bits() ^ set.bits();
-    asking[i] = active(i) ? asker : stand_in;
-    differences |= active(i) ? difference : 0;
-  }
+    asking[i] = next[i] <= now ? asker : stand_in;
+    strangers |= (asker ^ selves[i]) & (next[i] <= now ? ~0U : 0);
+    differences |= next[i] <= now ? difference : 0;
+  });
   if (differences != 0 || !set.flag()) return false;
-  world.overlaps.first_each(asking, node_set(world, set), others.data());
+  // A lane that sits out then has the place of its own node, and an answer that nobody reads.
+  const auto own = [&](Column which) {
+    return strangers == 0 ? own_column(static_cast<std::uint32_t>(which)) : nullptr;
+  };
+  world.overlaps.first_each({{asking.data(), used}, own(Column::x), own(Column::y)}, node_set(world, set),
+                            others.data());
   write(in.a, [this](std::size_t i) { return node_slot(others[i]).number; });
   return true;
 }
 
-PHAME_VECTORISED void run(Lanes& all, const UntilSite& site) {
+/// Calls `visit(i)` for each lane of which `test(i)` holds, where that is seldom.
+template <typename Test, typename Visit>
+[[gnu::always_inline]] inline void for_the_few(const Lanes& all, Test test, Visit visit) {
+  for (std::size_t first = 0; first < all.used; first += group) {
+    std::uint64_t found = 0;
+    for (std::uint64_t i = 0; i < group; ++i) found |= static_cast<std::uint64_t>(test(first + i)) << i;
+    for (; found != 0; found &= found - 1) visit(first + std::countr_zero(found));
+  }
+}
+
+PHAME_VECTORISED void run(Lanes& all, const UntilSite& site, const BatchPlan& plan) {
   World& world = all.world;
   const NodeStore& nodes = world.nodes;
   const Slot* memory = world.arena.at(0);
+  const Slot* passed = nullptr;
   for (all.pc = site.begin; all.pc < site.end; ++all.pc) {
     const Instruction& in = world.program.code[all.pc];
     const std::int64_t target = all.pc + in.y;
-    const Slot* const in_a = all.row(in.a);
+    const Slot* const in_a = passed != nullptr ? std::exchange(passed, nullptr) : all.row(in.a);
     const Slot* const in_b = all.row(in.b);
     const auto constant = [&] { return world.program.constants[in.x].number; };
     switch (in.op) {
@@ -227,15 +244,24 @@ PHAME_VECTORISED void run(Lanes& all, const UntilSite& site) {
         break;
       case Op::if_on_stage:
       case Op::unless_on_stage: {
-        const NodeId* tested = all.nodes_in(in.a);
-        alignas(64) std::array<std::uint8_t, lanes> present;
-        for (std::size_t i = 0; i < lanes; ++i) present[i] = nodes.presence()[tested[i]];
+        alignas(64) std::array<std::int64_t, lanes> present;
+        all.each([&present](std::size_t i) { present[i] = 0; });
+        const auto is_asked = [&, now = all.pc](std::size_t i) {
+          return (all.next[i] <= now ? ~0ULL : 0) & in_a[i].bits();
+        };
+        for_the_few(
+            all, [&](std::size_t i) { return is_asked(i) != 0; },
+            [&](std::size_t i) { present[i] = nodes.presence()[in_a[i].index()]; });
         all.jump(target, in.op == Op::if_on_stage,
                  [&present](std::size_t i) { return present[i] != NodeStore::absent; });
         break;
       }
       case Op::get_column:
         if (all.has_self && in.b == self_register) {
+          if (plan.passed_on[all.pc - site.begin]) {
+            passed = all.own_column(in.x);
+            break;
+          }
           all.write(in.a, [own = all.own_column(in.x)](std::size_t i) { return own[i].number; });
           break;
         }
@@ -263,59 +289,37 @@ PHAME_VECTORISED void run(Lanes& all, const UntilSite& site) {
 PHAME_VECTORISED void begin(Lanes& all, const BatchPlan& plan, const ConditionBatch::Waiters& waiters) {
   const std::size_t count = waiters.count;
   std::copy_n(waiters.selves, count, all.selves.begin());
-  for (std::size_t i = 0; i < count; ++i) all.next[i] = waiters.coroutines[i] != 0 ? 0 : failed;
-  std::fill(all.next.begin() + static_cast<std::ptrdiff_t>(count), all.next.end(), failed);
+  std::fill(all.selves.begin() + count, all.selves.begin() + all.used, 0);
+  std::copy_n(waiters.coroutines, count, all.others.begin());
+  std::fill(all.others.begin() + count, all.others.begin() + all.used, 0);
+  all.each([&all](std::size_t i) { all.next[i] = all.others[i] != 0 ? 0 : failed; });
   for (const Reg reg : plan.inputs) {
     Slot* row = all.row(reg);
     if (all.has_self && reg == self_register) {
-      for (std::size_t i = 0; i < lanes; ++i) row[i].number = Slot::marker(Tag::node, all.selves[i]).number;
+      all.each([&](std::size_t i) { row[i].number = Slot::marker(Tag::node, all.selves[i]).number; });
     } else {
       for (std::size_t i = 0; i < count; ++i) row[i] = *all.world.arena.at(waiters.frames[i] + reg);
     }
   }
 }
 
-}  // namespace
-
-BatchPlan plan_batch(const UntilSite& site, const Program& program) {
-  BatchPlan plan{true, {}, static_cast<Reg>(program.function_at(site.begin).frame_size)};
-  plan.possible = plan.registers <= most_registers;
-  const auto reads = [&](Reg first, Reg count) {
-    for (Reg reg = first; reg < first + count && reg < site.first_temporary; ++reg) {
-      if (std::ranges::find(plan.inputs, reg) == plan.inputs.end()) plan.inputs.push_back(reg);
-    }
-  };
-  for (std::uint32_t pc = site.begin; pc < site.end; ++pc) {
-    const Instruction& in = program.code[pc];
-    const std::string_view operands = operand_pattern(in.op);
-    const auto uses = [operands](char letter) { return operands.find(letter) != std::string_view::npos; };
-    plan.possible = plan.possible && can_batch(in.op);
-    if (uses('A')) reads(in.a, 1);
-    if (uses('B') && !(site.has_self && in.b == self_register && reads_member(in.op)))
-      reads(in.b, uses('c') ? in.c : 1);
-    if (uses('C')) reads(in.c, 1);
-  }
-  return plan;
+PHAME_VECTORISED std::size_t list_outcomes(const Lanes& all, ConditionBatch::Outcome* out) {
+  std::size_t count = 0;
+  for_the_few(
+      all, [&all](std::size_t i) { return all.next[i] != failed; },
+      [&](std::size_t i) { out[count++] = {static_cast<std::uint16_t>(i), all.next[i] == held}; });
+  return count;
 }
+
+}  // namespace
 
 std::span<const ConditionBatch::Outcome> ConditionBatch::test(const UntilSite& site, const BatchPlan& plan,
                                                               const Waiters& waiters) {
   rows_.resize(std::max<std::size_t>(rows_.size(), column_count + plan.registers + 1));
-  Lanes all{world_, &rows_[column_count], rows_.data(), site.has_self};
+  Lanes all(world_, rows_.data(), site.has_self, waiters.count);
   begin(all, plan, waiters);
-  run(all, site);
-  std::size_t count = 0;
-  constexpr std::size_t group = 8;
-  for (std::size_t first = 0; first < lanes; first += group) {
-    std::int64_t any = 0;
-    for (std::size_t i = first; i < first + group; ++i) any |= all.next[i];
-    if (any == failed) continue;
-    for (std::size_t i = first; i < first + group; ++i) {
-      outcomes_[count] = {static_cast<std::uint16_t>(i), all.next[i] == held};
-      count += all.next[i] != failed ? 1 : 0;
-    }
-  }
-  return {outcomes_.data(), count};
+  run(all, site, plan);
+  return {outcomes_.data(), list_outcomes(all, outcomes_.data())};
 }
 
 }  // namespace phame

@@ -5,28 +5,18 @@
 #include <span>
 #include <vector>
 
-#include "compile/program/program.hpp"
+#include "world/interpreter/batch_plan.hpp"
 #include "world/scheduler/coroutine.hpp"
 
 namespace phame {
 
 struct World;
 
-struct BatchPlan {
-  /// The condition has no loop, call or list in it.
-  bool possible = false;
-  /// The waiters' locals that it reads.
-  std::vector<Reg> inputs;
-  Reg registers = 0;
-};
-
-BatchPlan plan_batch(const UntilSite& site, const Program& program);
-
 /// Tests one condition for many waiters at once. Each instruction runs across all lanes in a loop that vectorises; a
 /// lane that has jumped ahead sits out until the others catch up.
 class ConditionBatch {
  public:
-  static constexpr std::size_t lanes = 128;
+  static constexpr std::size_t lanes = 256;
 
   struct Waiters {
     std::size_t count;

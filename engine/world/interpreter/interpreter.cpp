@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "compile/program/fused_code.hpp"
 #include "world/builtins/builtins.hpp"
 #include "world/interpreter/failures.hpp"
+#include "world/interpreter/numeric_steps.hpp"
 #include "world/nodes/properties.hpp"
 #include "world/values/value_text.hpp"
 #include "world/world.hpp"
@@ -12,6 +14,7 @@
 namespace phame {
 namespace {
 
+using namespace numeric_step;
 using State = Coroutine::State;
 
 /// Forwards, and quicker than a call of memmove for the one or two slots that most values have.
@@ -42,9 +45,6 @@ void set_entry(Heap& heap, const Instruction& in, const Slot* r) {
   copy_slots(r + in.a, part.width, heap.find_or_add(r[in.b], r[in.c], in.y) + part.offset);
 }
 
-/// Whether a store is not followed by one to the next slot, as that of `x` is in an assignment to `position`.
-bool ends_value(const Instruction* in) { return in[1].op != in->op || in[1].b != in->b || in[1].x != in->x + 1; }
-
 CoroutineId go(World& world, const Instruction& in, CoroutineId starter) {
   Coroutines& coroutines = world.coroutines;
   const std::uint32_t frame = coroutines[starter].frame;
@@ -64,11 +64,27 @@ CoroutineId go(World& world, const Instruction& in, CoroutineId starter) {
 
 }  // namespace
 
-// A lambda that is really called would put the variables that it captures in memory, for every instruction.
-#define PHAME_INLINE __attribute__((always_inline))
+// These are macros since g++ puts whatever a lambda captures in memory, which `in` and `r` must stay out of.
+#define PHAME_ME w.coroutines[id]
+#define PHAME_PC_AFTER(distance) static_cast<std::uint32_t>(in + (distance) - PHAME_CODE)
+#define PHAME_CODE (Initialising ? w.program.code : w.program.fused_code).data()
+// Whatever may run other code or sweep needs SAVE before it, and whatever may move the arena RELOAD after it.
+#define PHAME_SAVE PHAME_ME.pc = PHAME_PC_AFTER(1)
+#define PHAME_RELOAD r = w.arena.at(PHAME_ME.frame)
+#define PHAME_SWEEP_IF_DUE                 \
+  if (w.heap.wants_sweep()) [[unlikely]] { \
+    PHAME_SAVE;                            \
+    w.collector.collect_values();          \
+  }
+#define PHAME_NEED(node, bank)              \
+  if constexpr (Initialising) {             \
+    PHAME_SAVE;                             \
+    w.construction.need(node, bank, in->x); \
+    PHAME_RELOAD;                           \
+  }
 
 // Each instruction jumps straight to the next one's code, which predicts far better than one shared switch.
-#define PHAME_DISPATCH goto* labels[static_cast<std::size_t>(in->op)]
+#define PHAME_DISPATCH goto* handlers[static_cast<std::size_t>(in->op)]
 #define PHAME_NEXT \
   ++in;            \
   PHAME_DISPATCH
@@ -85,63 +101,65 @@ bool Interpreter::run(CoroutineId id) {
 #define PHAME_BINARY(name, result) &&op_##name, &&op_##name##_k, &&op_k_##name,
 #define PHAME_COMPARISON(name, test) &&op_if_##name, &&op_unless_##name, &&op_if_##name##_k, &&op_unless_##name##_k,
 #define PHAME_ONE(name, ...) &&op_##name,
+#define PHAME_PAIR(first, second, operand) &&op_##first##_then_##second,
+#define PHAME_PAIRS(first) PHAME_FUSED_SECONDS(PHAME_PAIR, first)
   static void* const labels[] = {
     PHAME_BINARY_OPERATIONS(PHAME_BINARY)
     PHAME_UNARY_OPERATIONS(PHAME_ONE)
     PHAME_COMPARISONS(PHAME_COMPARISON)
     PHAME_PLAIN_OPS(PHAME_ONE)
+    PHAME_FUSED_FIRSTS(PHAME_PAIRS)
   };
 #undef PHAME_BINARY
 #undef PHAME_COMPARISON
+#undef PHAME_PAIR
   // clang-format on
+  void* const* handlers = labels;
+  // Keeps it in a register, where the compiler would look its address up for each instruction.
+  asm("" : "+r"(handlers));
 
   World& w = world_;
   const Slot* const constants = w.program.constants.data();
   const Instruction* in = nullptr;
   Slot* r = nullptr;
 
-  const auto me = [&]() PHAME_INLINE -> Coroutine& { return w.coroutines[id]; };
-  const auto pc_after = [&](std::int32_t distance)
-                            PHAME_INLINE { return static_cast<std::uint32_t>(in + distance - w.program.code.data()); };
-  // Whatever may run other code or sweep needs `save` before it, and whatever may move the arena `reload` after it.
-  const auto save = [&]() PHAME_INLINE { me().pc = pc_after(1); };
-  const auto reload = [&]() PHAME_INLINE { r = w.arena.at(me().frame); };
-  const auto sweep_if_due = [&]() PHAME_INLINE {
-    if (!w.heap.wants_sweep()) return;
-    save();
-    w.collector.collect_values();
-  };
-  const auto need = [&]([[maybe_unused]] NodeId node, [[maybe_unused]] Bank bank) PHAME_INLINE {
-    if constexpr (Initialising) {
-      save();
-      w.construction.need(node, bank, in->x);
-      reload();
-    }
-  };
-
   try {
     const Function* callee = nullptr;
   enter:
-    in = w.program.code.data() + me().pc;
-    reload();
+    in = PHAME_CODE + PHAME_ME.pc;
+    PHAME_RELOAD;
     PHAME_DISPATCH;
 
     // clang-format off
 #define PHAME_WITH(first, second) const double a = first; [[maybe_unused]] const double b = second
 #define PHAME_BINARY(name, result) \
-  op_##name: { PHAME_WITH(r[in->b].number, r[in->c].number); r[in->a].number = result; PHAME_NEXT; } \
-  op_##name##_k: { PHAME_WITH(r[in->b].number, constants[in->x].number); r[in->a].number = result; PHAME_NEXT; } \
+  op_##name: finish<Op::name>(r[in->b].number, w, *in, r, constants); PHAME_NEXT; \
+  op_##name##_k: finish<Op::name##_k>(r[in->b].number, w, *in, r, constants); PHAME_NEXT; \
   op_k_##name: { PHAME_WITH(constants[in->x].number, r[in->b].number); r[in->a].number = result; PHAME_NEXT; }
 #define PHAME_UNARY(name, result) \
   op_##name: { PHAME_WITH(r[in->b].number, 0); r[in->a].number = result; PHAME_NEXT; }
 #define PHAME_COMPARISON(name, test) \
   op_if_##name: { PHAME_WITH(r[in->a].number, r[in->b].number); PHAME_JUMP_IF(test); } \
   op_unless_##name: { PHAME_WITH(r[in->a].number, r[in->b].number); PHAME_JUMP_IF(!test); } \
-  op_if_##name##_k: { PHAME_WITH(r[in->a].number, constants[in->x].number); PHAME_JUMP_IF(test); } \
-  op_unless_##name##_k: { PHAME_WITH(r[in->a].number, constants[in->x].number); PHAME_JUMP_IF(!test); }
+  op_if_##name##_k: PHAME_JUMP_IF(jumps<Op::if_##name##_k>(r[in->a].number, constants[in->x].number)); \
+  op_unless_##name##_k: PHAME_JUMP_IF(jumps<Op::unless_##name##_k>(r[in->a].number, constants[in->x].number));
     PHAME_BINARY_OPERATIONS(PHAME_BINARY)
     PHAME_UNARY_OPERATIONS(PHAME_UNARY)
     PHAME_COMPARISONS(PHAME_COMPARISON)
+
+  // Initial values are worked out by the code as it was before fusing.
+#define PHAME_PAIR(first, second, operand) \
+  op_##first##_then_##second: if constexpr (!Initialising) { \
+    const double value = r[in->a].number = result_of<Op::first>(w, *in, r, constants); \
+    ++in; \
+    if constexpr (Op::second >= Op::if_less && Op::second < Op::move) { \
+      PHAME_JUMP_IF(jumps<Op::second>(value, constants[in->x].number)); \
+    } else { \
+      finish<Op::second>(value, w, *in, r, constants); \
+      PHAME_NEXT; \
+    } \
+  }
+    PHAME_FUSED_FIRSTS(PHAME_PAIRS)
 
   op_move: r[in->a] = r[in->b]; PHAME_NEXT;
   op_move_many: copy_slots(r + in->b, in->c, r + in->a); PHAME_NEXT;
@@ -158,11 +176,11 @@ bool Interpreter::run(CoroutineId id) {
 
   // Globals, properties and vars.
   op_get_global:
-    need(0, Bank::global);
-    r[in->a] = w.globals[in->x];
+    PHAME_NEED(0, Bank::global);
+    r[in->a].number = result_of<Op::get_global>(w, *in, r, constants);
     PHAME_NEXT;
   op_add_global:
-    need(0, Bank::global);
+    PHAME_NEED(0, Bank::global);
     r[in->a].number = w.globals[in->x].number + r[in->c].number;
     goto op_set_global;
   op_set_time_scale: check_time_scale(r[in->a].number);
@@ -170,33 +188,19 @@ bool Interpreter::run(CoroutineId id) {
     w.drivers.take_over(w.nodes, w.stage, Address::global(in->x));
     w.globals[in->x] = r[in->a];
     PHAME_NEXT;
-  op_get_dt: r[in->a].number = w.dt(me().clock); PHAME_NEXT;
-  op_get_column: {
-    const NodeId node = existing_node(r[in->b]);
-    need(node, Bank::column);
-    r[in->a] = w.nodes.column(static_cast<Column>(in->x))[node];
+  op_get_dt: r[in->a].number = w.dt(PHAME_ME.clock); PHAME_NEXT;
+  op_get_column:
+    PHAME_NEED(existing_node(r[in->b]), Bank::column);
+    r[in->a].number = result_of<Op::get_column>(w, *in, r, constants);
     PHAME_NEXT;
-  }
-  op_add_column: {
-    const NodeId node = existing_node(r[in->b]);
-    need(node, Bank::column);
-    r[in->a].number = w.nodes.column(static_cast<Column>(in->x))[node].number + r[in->c].number;
-    goto op_set_column;
-  }
-  op_set_column: {
-    const NodeId node = existing_node(r[in->b]);
-    if (w.nodes.watched(node) != 0 || !std::isfinite(r[in->a].number)) [[unlikely]] {
-      write_slot(w, node, Bank::column, in->x, r[in->a]);
-      if (ends_value(in)) w.platforms.catch_up();
-    } else {
-      w.nodes.column(static_cast<Column>(in->x))[node] = r[in->a];
-      w.nodes.note_writing(node, static_cast<Column>(in->x));
-    }
+  op_add_column:
+    PHAME_NEED(existing_node(r[in->b]), Bank::column);
+    finish<Op::add_column>(r[in->c].number, w, *in, r, constants);
     PHAME_NEXT;
-  }
+  op_set_column: finish<Op::set_column>(r[in->a].number, w, *in, r, constants); PHAME_NEXT;
   op_get_look: {
     const NodeId node = existing_node(r[in->b]);
-    need(node, Bank::look);
+    PHAME_NEED(node, Bank::look);
     r[in->a] = w.nodes.look(node)[in->x];
     PHAME_NEXT;
   }
@@ -204,28 +208,28 @@ bool Interpreter::run(CoroutineId id) {
     write_slot(w, existing_node(r[in->b]), Bank::look, in->x, r[in->a]);
     if (ends_value(in)) w.platforms.catch_up();
     if (w.map_children.wants_refill()) [[unlikely]] {
-      save();
+      PHAME_SAVE;
       w.map_children.refill();
     }
-    reload();
+    PHAME_RELOAD;
     PHAME_NEXT;
   op_get_derived: {
     const NodeId node = existing_node(r[in->b]);
     const DerivedProperty& property = derived_property(static_cast<NodeKind>(in->y), in->x);
-    sweep_if_due();
+    PHAME_SWEEP_IF_DUE;
     if constexpr (Initialising) {
-      save();
+      PHAME_SAVE;
       w.construction.need_derived(node, property);
-      reload();
+      PHAME_RELOAD;
     }
     read_property(w, node, property, r + in->a);
     PHAME_NEXT;
   }
-  op_get_var: need(existing_node(r[in->b]), Bank::var);
-  op_get_id: r[in->a] = *w.arena.at(w.nodes.vars(existing_node(r[in->b])) + in->x); PHAME_NEXT;
+  op_get_var: PHAME_NEED(existing_node(r[in->b]), Bank::var);
+  op_get_id: r[in->a].number = result_of<Op::get_var>(w, *in, r, constants); PHAME_NEXT;
   op_add_var:
-    need(existing_node(r[in->b]), Bank::var);
-    r[in->a].number = w.arena.at(w.nodes.vars(r[in->b].index()) + in->x)->number + r[in->c].number;
+    PHAME_NEED(existing_node(r[in->b]), Bank::var);
+    r[in->a].number = result_of<Op::get_var>(w, *in, r, constants) + r[in->c].number;
   op_set_var: {
     const NodeId node = existing_node(r[in->b]);
     const std::uint32_t offset = w.nodes.vars(node) + in->x;
@@ -238,8 +242,8 @@ bool Interpreter::run(CoroutineId id) {
     PHAME_NEXT;
 
   // Lists, maps and text.
-  op_new_list: sweep_if_due(); r[in->a] = w.heap.make_list(in->x); PHAME_NEXT;
-  op_new_map: sweep_if_due(); r[in->a] = w.heap.make_map(); PHAME_NEXT;
+  op_new_list: PHAME_SWEEP_IF_DUE; r[in->a] = w.heap.make_list(in->x); PHAME_NEXT;
+  op_new_map: PHAME_SWEEP_IF_DUE; r[in->a] = w.heap.make_map(); PHAME_NEXT;
   op_push: w.heap.append(r[in->a], r + in->b, in->c); PHAME_NEXT;
   op_length: {
     const std::uint32_t length = static_cast<std::uint32_t>(w.heap.list(r[in->b]).items.size()) / in->c;
@@ -259,37 +263,41 @@ bool Interpreter::run(CoroutineId id) {
   op_get_wide_item: copy_slots(item_part(w.heap, *in, r), Part::unpack(in->x).width, r + in->a); PHAME_NEXT;
   op_set_wide_item: copy_slots(r + in->a, Part::unpack(in->x).width, item_part(w.heap, *in, r)); PHAME_NEXT;
   op_get_entry: copy_slots(entry_part(w.heap, *in, r), Part::unpack(in->x).width, r + in->a); PHAME_NEXT;
-  op_set_entry: sweep_if_due(); set_entry(w.heap, *in, r); PHAME_NEXT;
+  op_set_entry: PHAME_SWEEP_IF_DUE; set_entry(w.heap, *in, r); PHAME_NEXT;
   op_own_list:
     if (!w.heap.list(r[in->a]).shared) goto op_jump;
-    sweep_if_due();
+    PHAME_SWEEP_IF_DUE;
     r[in->a] = w.heap.copy_list(r[in->a]);
     PHAME_NEXT;
   op_own_map:
     if (!w.heap.map(r[in->a]).shared) goto op_jump;
-    sweep_if_due();
+    PHAME_SWEEP_IF_DUE;
     r[in->a] = w.heap.copy_map(r[in->a]);
     PHAME_NEXT;
   op_share: w.heap.share(r + in->a, in->c); PHAME_NEXT;
   op_append:
-    append_value(text_, w, r + in->a, static_cast<Type>(in->x), in->y != 0 ? &w.program.formats[in->y - 1] : nullptr);
+    if (text_.empty() && !stem_.flag() && static_cast<Type>(in->x) == Type::text && w.heap.is_worth_extending(r[in->a])) {
+      stem_ = r[in->a];
+    } else {
+      append_value(text_, w, r + in->a, static_cast<Type>(in->x), in->y != 0 ? &w.program.formats[in->y - 1] : nullptr);
+    }
     PHAME_NEXT;
   op_finish_text:
-    sweep_if_due();
-    r[in->a] = w.heap.make_text(text_);
+    r[in->a] = stem_.flag() ? w.heap.extend_text(std::exchange(stem_, {}), text_) : w.heap.make_text(text_);
     text_.clear();
+    PHAME_SWEEP_IF_DUE;
     PHAME_NEXT;
 
   // Calls.
   op_builtin:
-    save();
-    sweep_if_due();
+    PHAME_SAVE;
+    PHAME_SWEEP_IF_DUE;
     if constexpr (Initialising) {
-      w.construction.need_for(builtin_of(*in), me().frame + in->b, in->c);
-      reload();
+      w.construction.need_for(builtin_of(*in), PHAME_ME.frame + in->b, in->c);
+      PHAME_RELOAD;
     }
     call_builtin(builtin_of(*in), {w, r + in->b, r + in->a, static_cast<Type>(in->y)});
-    reload();
+    PHAME_RELOAD;
     PHAME_NEXT;
   op_call_method:
     callee = &w.program.functions[w.program.classes[w.nodes.record(existing_node(r[in->b])).class_id].methods[in->x]];
@@ -297,24 +305,25 @@ bool Interpreter::run(CoroutineId id) {
   op_call:
     callee = &w.program.functions[in->x];
   call: {
-    Coroutine& caller = me();
+    Coroutine& caller = PHAME_ME;
     check_limit(++w.spent.calls, limits::calls);
     check_limit(caller.call_depth + 1U, limits::call_depth);
     const std::uint32_t frame = w.arena.allocate(callee->frame_size);
     r = w.arena.at(frame);
-    r[0] = WayBack{caller.frame, pc_after(1)}.slot();
+    r[0] = WayBack{caller.frame, PHAME_PC_AFTER(1)}.slot();
     copy_slots(w.arena.at(caller.frame + in->b), in->c, r + 1);
     caller.frame = frame;
     ++caller.call_depth;
-    in = w.program.code.data() + callee->entry;
+    in = PHAME_CODE + callee->entry;
     PHAME_DISPATCH;
   }
   op_return_value: {
-    Coroutine& returning = me();
+    Coroutine& returning = PHAME_ME;
     const WayBack way = WayBack::of(r[0]);
-    const Instruction* const next = w.program.code.data() + way.pc;
+    const Instruction* const next = PHAME_CODE + way.pc;
     if (way.frame == 0) {
-      result_.assign(r + in->a, r + in->a + in->c);
+      result_.resize(in->c);
+      copy_slots(r + in->a, in->c, result_.data());
     } else if (next[-1].a != 0) {
       copy_slots(r + in->a, in->c, w.arena.at(way.frame + next[-1].a));
     }
@@ -327,90 +336,94 @@ bool Interpreter::run(CoroutineId id) {
     PHAME_DISPATCH;
   }
   op_finish:
-    me().pc = pc_after(0);
+    PHAME_ME.pc = PHAME_PC_AFTER(0);
     w.coroutines.finish(id);
     return true;
   op_answer: return in->x != 0;
 
   // Waits.
-  op_wait: save(); w.scheduler.wait_seconds(id, r[in->a].number); goto suspend;
-  op_wait_tick: save(); w.scheduler.wait_tick(id); goto suspend;
+  op_wait: PHAME_SAVE; w.scheduler.wait_seconds(id, r[in->a].number); goto suspend;
+  op_wait_tick:
+    PHAME_SAVE;
+    w.scheduler.wait_tick(id);
+    if (PHAME_ME.parent == 0) [[likely]] return true;
+    goto suspend;
   op_begin_tween: w.tweens.begin(id, r[in->a].number, r[in->b].integer()); PHAME_NEXT;
   op_tween: {
     const auto bank = static_cast<Bank>(in->y);
     w.tweens.add(bank == Bank::global ? w.stage : existing_node(r[in->b]), bank, in->x, r[in->c].number, r[in->a].number);
-    reload();
+    PHAME_RELOAD;
     PHAME_NEXT;
   }
-  op_await_tween: save(); w.tweens.await(id); goto suspend;
+  op_await_tween: PHAME_SAVE; w.tweens.await(id); goto suspend;
   op_until:
-    me().pc = pc_after(in->y);
+    PHAME_ME.pc = PHAME_PC_AFTER(in->y);
     w.untils.add(id, in->x, w.program.until_sites[in->x].has_self ? r[self_register].index() : 0);
     goto suspend;
   op_await:
-    me().pc = pc_after(in->y);
-    w.events.add_waiter(id, r[in->b].index(), r[in->c].integer(), pc_after(0));
+    PHAME_ME.pc = PHAME_PC_AFTER(in->y);
+    w.events.add_waiter(id, r[in->b].index(), r[in->c].integer(), PHAME_PC_AFTER(0));
     goto suspend;
 
   // Branches, coroutines and defers.
   op_branch:
-    me().pc = pc_after(in->y);
-    id = w.coroutines.fork(id, pc_after(1));
+    PHAME_ME.pc = PHAME_PC_AFTER(in->y);
+    id = w.coroutines.fork(id, PHAME_PC_AFTER(1));
     PHAME_NEXT;
   op_join:
-    if (me().first_branch == 0) {
-      me().state = State::ready;
+    if (PHAME_ME.first_branch == 0) {
+      PHAME_ME.state = State::ready;
       PHAME_NEXT;
     }
-    save();
-    me().state = State::joining;
+    PHAME_SAVE;
+    PHAME_ME.state = State::joining;
   suspend:
-    if (w.coroutines[me().parent].state != State::forking) return true;
-    id = me().parent;
+    if (w.coroutines[PHAME_ME.parent].state != State::forking) return true;
+    id = PHAME_ME.parent;
     goto enter;
   op_end_branch:
     id = w.coroutines.end_branch(id);
-    if (me().state == State::forking) goto enter;
-    if (me().first_branch != 0) return true;
-    me().state = State::ready;
+    if (PHAME_ME.state == State::forking) goto enter;
+    if (PHAME_ME.first_branch != 0) return true;
+    PHAME_ME.state = State::ready;
     goto enter;
   op_leave_branch: id = w.coroutines.end_branch(id);
   op_cancel_branches:
-    save();
+    PHAME_SAVE;
     w.coroutines.cancel_branches(id);
-    reload();
+    PHAME_RELOAD;
     PHAME_NEXT;
   op_begin_timeout: w.scheduler.begin_timeout(id, r[in->a].number); PHAME_NEXT;
   op_go: {
     const CoroutineId started = go(w, *in, id);
-    reload();
+    PHAME_RELOAD;
     if (in->a != 0) r[in->a] = Slot::reference(Tag::task, started);
     PHAME_NEXT;
   }
-  op_defer: w.coroutines.push_defer(id, pc_after(0)); goto op_jump;
+  op_defer: w.coroutines.push_defer(id, PHAME_PC_AFTER(0)); goto op_jump;
   op_run_defer: {
-    const Instruction* const defer = w.program.code.data() + w.coroutines.pop_defer(id);
-    r[defer->a] = Slot::whole(pc_after(1));
+    const Instruction* const defer = PHAME_CODE + w.coroutines.pop_defer(id);
+    r[defer->a] = Slot::whole(PHAME_PC_AFTER(1));
     in = defer;
     PHAME_NEXT;
   }
   op_end_defer:
     if (!r[in->a].flag()) return true;
-    in = w.program.code.data() + r[in->a].integer();
+    in = PHAME_CODE + r[in->a].integer();
     PHAME_DISPATCH;
 
   // Nodes and events.
   op_create: {
     if (!r[in->b].flag()) fail_none();
     const NodeId node = w.construction.create(r[in->b].integer(), existing_node(r[in->c]));
-    reload();
+    PHAME_RELOAD;
     r[in->a] = node_slot(node);
     PHAME_NEXT;
   }
   op_initialise:
-    save();
+    PHAME_SAVE;
     w.construction.initialise(r[in->a].index());
-    reload();
+    PHAME_RELOAD;
     PHAME_NEXT;
   op_emit:
     existing_node(r[in->a]);
@@ -418,8 +431,9 @@ bool Interpreter::run(CoroutineId id) {
     PHAME_NEXT;
     // clang-format on
   } catch (RunError& error) {
-    save();
+    PHAME_SAVE;
     text_.clear();
+    stem_ = {};
     add_trace(error, w, id);
     throw;
   }

@@ -33,7 +33,8 @@ class Interpreter {
 
   World& world_;
   std::vector<Slot> result_;
-  /// What `append` builds.
+  /// What `append` builds: a long text that it began with, if any, and the rest.
+  Slot stem_;
   std::string text_;
   std::uint32_t nesting_ = 0;
 };

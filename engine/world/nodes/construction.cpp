@@ -200,7 +200,8 @@ void Construction::place_on_map(NodeId node) {
   // Its vars come later, so that one that remembers its position gets the final one.
   for (const Initialiser& initialiser : world_.class_of(node).initialisers) {
     const StoredPlace& place = initialiser.place;
-    if (place.bank == Bank::column || place.covers(Bank::look, look_offset("origin"))) run(node, initialiser);
+    const bool places = place.bank == Bank::column && static_cast<Column>(place.offset) != Column::z;
+    if (places || place.covers(Bank::look, look_offset("origin"))) run(node, initialiser);
   }
   need_shape(node, false);
   world_.map_children.place(node);

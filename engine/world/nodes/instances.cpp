@@ -13,7 +13,12 @@ void Instances::compact(const NodeStore& nodes, bool thoroughly) {
   std::erase_if(with_gaps_, [&](ClassId prefab) {
     List& list = lists_[prefab];
     if (!thoroughly && list.left * 4 < list.nodes.size()) return false;
-    std::erase_if(list.nodes, [&nodes](NodeId node) { return !nodes.on_stage(node); });
+    std::size_t kept = 0;
+    for (const NodeId node : list.nodes) {
+      list.nodes[kept] = node;
+      kept += nodes.on_stage(node) ? 1 : 0;
+    }
+    list.nodes.resize(kept);
     list.left = list.oldest = 0;
     return true;
   });

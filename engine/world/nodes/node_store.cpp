@@ -13,6 +13,7 @@ void NodeStore::grow_columns() {
   for (int i = 0; i < column_count_2d; ++i) columns_[i].resize(size);
   kinds_.resize(size);
   parents_.resize(size);
+  positions_.resize(size);
   presence_.resize(size);
   watched_.resize(size);
   looks_.resize(size);
@@ -27,15 +28,10 @@ NodeId NodeStore::create(const NodeSeed& seed, NodeId parent) {
   check_limit(records_.live() + 1, limits::live_nodes);
   const NodeId node = records_.acquire();
   if (node >= kinds_.size()) grow_columns();
-  if (const NodeId soon = records_.upcoming(); soon != 0) {
-    prefetch_node(soon);
-    prefetch_shape(soon);
-    for (const Column rest : {Column::alpha, Column::velocity_x, Column::velocity_y, Column::spin})
-      prefetch(column(rest) + soon);
-    prefetch(&moulds_[soon]);
-    prefetch(&snapped_in_[soon]);
-  }
-  records_[node] = {.class_id = seed.class_id, .serial = next_serial_++, .clock = records_[parent].clock};
+  Record& record = records_[node];
+  record.class_id = seed.class_id;
+  record.serial = next_serial_++;
+  record.clock = records_[parent].clock;
   for (int i = 0; i < column_count_2d; ++i) columns_[i][node] = seed.columns[i];
   for (int i = column_count_2d; i < column_count && is_3d(seed.kind); ++i) {
     columns_[i].resize(kinds_.size());
@@ -52,6 +48,7 @@ NodeId NodeStore::create(const NodeSeed& seed, NodeId parent) {
     if (get(speed, node) != 0) note_writing(node, speed);
   }
   if (parent != 0) attach(node, parent);
+  if (get(Column::z, node) != 0) note_writing(node, Column::z);
   return node;
 }
 
@@ -62,16 +59,15 @@ void NodeStore::set_clock(NodeId node, ClockKind clock) {
 
 void NodeStore::attach(NodeId node, NodeId parent) {
   if (is_filter(kind(node))) {
-    records_[node].parent = parents_[node] = parent;
+    parents_[node] = parent;
     return;
   }
   set_depth(node, records_[parent].depth + 1U);
   if (child_list_[parent] == 0) child_list_[parent] = child_lists_.acquire();
   std::vector<NodeId>& siblings = child_lists_[child_list_[parent]].nodes;
-  Record& record = records_[node];
-  record.parent = parents_[node] = parent;
-  record.position_in_parent = static_cast<std::uint32_t>(siblings.size());
-  record.detached = false;
+  parents_[node] = parent;
+  positions_[node] = static_cast<std::uint32_t>(siblings.size());
+  records_[node].detached = false;
   siblings.push_back(node);
   moulds_[parent] = 0;
   note_change(parent, watch::children);
@@ -88,15 +84,15 @@ void NodeStore::set_depth(NodeId node, std::uint32_t depth) {
 
 void NodeStore::detach(NodeId node) {
   Record& record = records_[node];
-  if (record.detached || record.parent == 0) return;
+  if (record.detached || parents_[node] == 0) return;
   record.detached = true;
   if (is_filter(kind(node))) return;
-  ChildList& list = child_lists_[child_list_[record.parent]];
-  list.nodes[record.position_in_parent] = 0;
+  ChildList& list = child_lists_[child_list_[parents_[node]]];
+  list.nodes[positions_[node]] = 0;
   ++list.gaps;
-  if (!list.listed_for_compaction) lists_with_gaps_.push_back(child_list_[record.parent]);
+  if (!list.listed_for_compaction) lists_with_gaps_.push_back(child_list_[parents_[node]]);
   list.listed_for_compaction = true;
-  note_change(record.parent, watch::children);
+  note_change(parents_[node], watch::children);
 }
 
 void NodeStore::leave_stage(NodeId node) {
@@ -108,6 +104,8 @@ void NodeStore::reparent(NodeId node, NodeId parent) {
   detach(node);
   attach(node, parent);
   moulds_[node] = 0;
+  // A tween or bind may be about to write it.
+  note_writing(node, Column::z);
   snap(node);
   note_change(node, watch::properties);
 }
@@ -118,6 +116,7 @@ void NodeStore::destroy(NodeId node) {
     ChildList& list = child_lists_[child_list_[node]];
     list.nodes.clear();
     list.gaps = 0;
+    list.has_z = false;
     child_lists_.release(child_list_[node]);
     child_list_[node] = 0;
   }
@@ -137,10 +136,12 @@ void NodeStore::compact(ChildList& list) {
   if (std::size_t{list.gaps} * 8 < list.nodes.size()) return;
   std::uint32_t kept = 0;
   for (const NodeId node : list.nodes) {
-    if (node == 0) continue;
-    records_[node].position_in_parent = kept;
-    list.nodes[kept++] = node;
+    // Gaps cannot be predicted, so they are written too, and then written over.
+    positions_[node] = kept;
+    list.nodes[kept] = node;
+    kept += node != 0 ? 1 : 0;
   }
+  positions_[0] = 0;
   ++compactions_;
   list.nodes.resize(kept);
   list.gaps = 0;

@@ -50,10 +50,7 @@ class NodeStore {
   static constexpr std::uint32_t chunk_size = 256;
 
   /// The rarely read part of a node.
-  struct Record {
-    /// Kept after removal, as the last parent.
-    NodeId parent = 0;
-    std::uint32_t position_in_parent = 0;
+  struct alignas(32) Record {
     std::uint32_t class_id = 0;
     std::uint32_t first_coroutine = 0;
     std::uint32_t first_driver = 0;
@@ -87,6 +84,8 @@ class NodeStore {
   void reparent(NodeId node, NodeId parent);
   /// Frees a node that nothing refers to, but for its vars.
   void destroy(NodeId node);
+  /// After a round of `destroy`: has new nodes made side by side, since those of one age are worked on together.
+  void regroup_free_ids() { records_.reuse_in_groups(); }
   /// Closes the gaps that removals left in lists of children.
   void compact();
   /// Changes whenever that moves a child within its list.
@@ -94,26 +93,22 @@ class NodeStore {
 
   /// Starts fetching what a script most likely touches of its node.
   void prefetch_node(NodeId node) const {
-    prefetch(&records_[node].parent);
-    prefetch(&records_[node].detached);
+    prefetch(&records_[node]);
     prefetch(column(Column::x) + node);
     prefetch(column(Column::y) + node);
     prefetch(&vars_[node]);
+    prefetch(&watched_[node]);
   }
   /// The same for what an overlap or a removal reads besides.
   void prefetch_shape(NodeId node) const {
-    for (const Column which : {Column::rotation, Column::scale_x, Column::scale_y}) prefetch(column(which) + node);
     prefetch(&parents_[node]);
-    prefetch(&looks_[node]);
+    prefetch(&positions_[node]);
     prefetch(&child_list_[node]);
     prefetch(&kinds_[node]);
-    prefetch(&watched_[node]);
     prefetch(&presence_[node]);
   }
-  /// The same for its place among its siblings, once its record is there.
-  void prefetch_place(NodeId node) const {
-    prefetch(children(records_[node].parent).data() + records_[node].position_in_parent);
-  }
+  /// The same for its place among its siblings, once that is there.
+  void prefetch_place(NodeId node) const { prefetch(children(parents_[node]).data() + positions_[node]); }
 
   [[nodiscard]] std::uint64_t& next_serial() { return next_serial_; }
   /// One past the highest id. Every column is padded to a whole chunk beyond it.
@@ -133,6 +128,9 @@ class NodeStore {
   }
   /// In the order added, with 0 where one has left.
   [[nodiscard]] std::span<const NodeId> children(NodeId node) const { return child_lists_[child_list_[node]].nodes; }
+  [[nodiscard]] std::uint32_t position_in_parent(NodeId node) const { return positions_[node]; }
+  /// If not, every child's `z` is 0.
+  [[nodiscard]] bool may_order_by_z(NodeId parent) const { return child_lists_[child_list_[parent]].has_z; }
   [[nodiscard]] bool has_children(NodeId node) const { return child_list_[node] != 0; }
   [[nodiscard]] std::size_t child_count(NodeId node) const {
     const ChildList& list = child_lists_[child_list_[node]];
@@ -148,15 +146,18 @@ class NodeStore {
   [[nodiscard]] const Slot* look(NodeId node) const { return arena_->at(looks_[node]); }
   /// Gives the node a look of its own first, which may move the arena.
   [[nodiscard]] Slot* writable_look(NodeId node);
-  /// Nodes with the same mould are childless siblings that differ only in position, so what is worked out for one
-  /// serves the next. It is 0 for a node that has been changed in any other way.
+  /// Nodes with the same mould are childless siblings that differ only in position and `z`, so what is worked out
+  /// for one serves the next. It is 0 for a node that has been changed in any other way.
   [[nodiscard]] std::uint64_t mould(NodeId node) const { return moulds_[node]; }
   /// The offset of its vars in the arena.
   [[nodiscard]] std::uint32_t vars(NodeId node) const { return vars_[node]; }
 
   /// Whoever writes to a column, or starts to drive it, says so.
   void note_writing(NodeId node, Column which) {
-    if (which <= Column::y || which >= Column::rotation_x) return;
+    if (which <= Column::y) [[likely]]
+      return;
+    if (which == Column::z) child_lists_[child_list_[parents_[node]]].has_z = true;
+    if (which >= Column::rotation_x) return;
     if (which >= Column::velocity_x) moving_chunks_[node / chunk_size] |= motion_bit(which);
     if (which != Column::velocity_x && which != Column::velocity_y) moulds_[node] = 0;
   }
@@ -191,6 +192,7 @@ class NodeStore {
     std::vector<NodeId> nodes;
     std::uint32_t gaps = 0;
     bool listed_for_compaction = false;
+    bool has_z = false;
   };
 
   void grow_columns();
@@ -202,8 +204,8 @@ class NodeStore {
   Pool<Record> records_;
   std::array<std::vector<Slot>, column_count> columns_;
   std::vector<NodeKind> kinds_;
-  /// A copy of `Record::parent`, for loops that need nothing else from the records.
   std::vector<NodeId> parents_;
+  std::vector<std::uint32_t> positions_;
   std::vector<std::uint8_t> presence_;
   std::vector<std::uint8_t> watched_;
   std::vector<std::uint32_t> looks_;

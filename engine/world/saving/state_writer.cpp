@@ -116,7 +116,7 @@ JsonValue StateWriter::write_nodes() {
   for (const NodeId node : nodes_) {
     std::size_t depth = 0;
     for (NodeId above = nodes.parent(node); above != 0; above = nodes.parent(above)) ++depth;
-    order.emplace_back(depth, nodes.record(node).position_in_parent, order.size());
+    order.emplace_back(depth, nodes.position_in_parent(node), order.size());
   }
   std::ranges::sort(order);
   JsonValue list = stored::list();

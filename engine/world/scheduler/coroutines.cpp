@@ -11,7 +11,8 @@ using State = Coroutine::State;
 CoroutineId Coroutines::acquire() {
   check_limit(pool_.live() + 1, limits::live_coroutines);
   const CoroutineId id = pool_.acquire();
-  pool_[id] = {.state = State::ready};
+  static constexpr Coroutine fresh{.state = State::ready};
+  pool_[id] = fresh;
   return id;
 }
 
@@ -22,6 +23,7 @@ void Coroutines::release(CoroutineId id) {
   if (coroutine.cancelled) return;
   if (coroutine.named) {
     ++ended_since_sweep_;
+    ++ended_;
     return;
   }
   coroutine.state = State::free;
@@ -206,10 +208,11 @@ void Coroutines::unwind(CoroutineId id) {
 }
 
 void Coroutines::sweep(const Marks& referred) {
-  for (CoroutineId id = pool_.end() - 1; id > 0; --id) {
+  for (CoroutineId id = pool_.end() - 1; id > 0 && ended_ > 0; --id) {
     if (pool_[id].state != State::done || referred.marked(id)) continue;
     pool_[id].named = false;
     release(id);
+    --ended_;
   }
   ended_since_sweep_ = 0;
 }

@@ -95,6 +95,8 @@ class Coroutines {
   Pool<Defer> defers_;
   std::vector<CoroutineId> cancelled_;
   CoroutineId running_ = 0;
+  /// How many have ended, and are kept for a `task` that may refer to them.
+  std::size_t ended_ = 0;
   std::size_t ended_since_sweep_ = 0;
 };
 

@@ -32,7 +32,7 @@ void Scheduler::wait_seconds(CoroutineId id, double seconds) {
   }
 }
 
-void Scheduler::wait_until(CoroutineId id, double end, State state) {
+[[gnu::flatten]] void Scheduler::wait_until(CoroutineId id, double end, State state) {
   coroutines_[id].exact_end = end;
   add_timer(sleepers_, {begin_wait(id, state), end});
 }
@@ -84,7 +84,7 @@ void Scheduler::begin_tick() {
 
 void Scheduler::prefetch_after(std::size_t position) const {
   // Each stage needs what the one before has fetched.
-  constexpr std::size_t stage = 4;
+  constexpr std::size_t stage = 6;
   if (position + 3 * stage >= due_.size()) return;
   const auto ahead = [&](std::size_t stages) -> const Coroutine& {
     return coroutines_[due_[position + stages * stage].waiting.coroutine];

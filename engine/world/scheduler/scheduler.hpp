@@ -21,7 +21,7 @@ class Scheduler {
     coroutine.state = state;
     return {coroutine.ticket = next_ticket_++, id};
   }
-  void wait_tick(CoroutineId id) { next_tick_.push_back(begin_wait(id, Coroutine::State::ticking)); }
+  [[gnu::always_inline]] void wait_tick(CoroutineId id) { next_tick_.push_back(begin_wait(id, Coroutine::State::ticking)); }
   void wait_seconds(CoroutineId id, double seconds);
   /// Until `end`, as `sleeping` or `tweening`.
   void wait_until(CoroutineId id, double end, Coroutine::State state);

@@ -26,7 +26,8 @@ void TimerWheel::append(Spoke& spoke, const Timer& timer) {
     spoke.last = block;
   }
   Block& block = blocks_[spoke.last];
-  block.timers[block.count++] = timer;
+  // Copied whole, a timer that was just put together would stall the processor.
+  block.timers[block.count++] = {{timer.waiting.ticket, timer.waiting.coroutine}, timer.due};
   ++size_;
 }
 

@@ -28,6 +28,7 @@ struct Affine {
     return Vec2{from.x * y_axis.y - from.y * y_axis.x, from.y * x_axis.x - from.x * x_axis.y} / area;
   }
 
+  bool operator==(const Affine&) const = default;
   Affine operator*(const Affine& inner) const {
     return {apply_to_vector(inner.x_axis), apply_to_vector(inner.y_axis), apply(inner.offset)};
   }

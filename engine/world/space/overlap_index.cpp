@@ -24,14 +24,15 @@ void scan(const NodeStore& nodes, NodeId node, const NodeSet& set, SetIndex& ind
 
 /// Asks the sieve about a whole block before it searches for any, so that the loop over all of them has no branch
 /// that depends on where they are.
-void sift(const Space& space, const BoxSieve& sieve, const BoxGrid& grid, std::span<const NodeId> nodes, NodeId* out) {
-  StageBoxes boxes(space);
+void sift(StageBoxes& boxes, const BoxSieve& sieve, const BoxGrid& grid, const Askers& all, NodeId* out) {
+  const std::span<const NodeId> nodes = all.nodes;
   BoxBlock block;
   std::array<std::uint32_t, BoxBlock::capacity> suspects;
   std::fill_n(out, nodes.size(), 0);
   for (std::size_t begin = 0; begin < nodes.size(); begin += BoxBlock::capacity) {
     const auto askers = nodes.subspan(begin, std::min(BoxBlock::capacity, nodes.size() - begin));
-    boxes.place_each(askers, block);
+    if (all.xs == nullptr || !boxes.place_alike(askers, all.xs + begin, all.ys + begin, block))
+      boxes.place_each(askers, block);
     const std::size_t count = sieve.sift(block, askers.size(), suspects.data());
     for (const std::uint32_t i : std::span(suspects).first(count)) out[begin + i] = grid.first(block.box(i), askers[i]);
   }
@@ -42,7 +43,13 @@ void sift(const Space& space, const BoxSieve& sieve, const BoxGrid& grid, std::s
 /// The index of each set that has been asked about lately. They keep their memory from tick to tick.
 class Overlaps::Indexes {
  public:
-  Indexes(NodeStore& nodes, const Space& space) : space_(&space), watches_(nodes, space) {}
+  Indexes(NodeStore& nodes, const Space& space) : space_(&space), watches_(nodes, space), askers_(space) {}
+
+  /// Those who ask in a row are mostly alike.
+  StageBoxes& askers() {
+    askers_.renew();
+    return askers_;
+  }
 
   SetIndex& of(const NodeSet& set) {
     if (watches_.made() > watch_budget_) review_watches();
@@ -58,6 +65,7 @@ class Overlaps::Indexes {
 
   void invalidate() {
     watches_.clear();
+    askers_ = StageBoxes(*space_);
     watch_budget_ = spare_watches;
     for (SetIndex* index : in_use_) index->discard();
     in_use_.clear();
@@ -90,6 +98,7 @@ class Overlaps::Indexes {
 
   const Space* space_;
   BoxWatches watches_;
+  StageBoxes askers_;
   /// No answer depends on an index, so its order cannot reach the game.
   std::unordered_map<std::uint64_t, Known> known_;
   std::vector<SetIndex*> in_use_;
@@ -109,10 +118,10 @@ void Overlaps::invalidate() { indexes_->invalidate(); }
 
 NodeId Overlaps::first(NodeId node, const NodeSet& set) {
   SetIndex& index = indexes_->of(set);
-  StageBoxes boxes(*space_);
-  const Box box = boxes.place(node).box;
+  const Box box = indexes_->askers().place(node).box;
   if (const BoxGrid* grid = index.grid(set, Need::boxes, 1)) return grid->first(box, node);
   NodeId found = 0;
+  StageBoxes boxes(*space_);
   scan(space_->nodes(), node, set, index, [&](NodeId member) {
     if (boxes.place(member).box.overlaps(box)) found = member;
     return found == 0;
@@ -120,16 +129,17 @@ NodeId Overlaps::first(NodeId node, const NodeSet& set) {
   return found;
 }
 
-void Overlaps::first_each(std::span<const NodeId> nodes, const NodeSet& set, NodeId* out) {
+void Overlaps::first_each(const Askers& askers, const NodeSet& set, NodeId* out) {
+  const std::span<const NodeId> nodes = askers.nodes;
   if (nodes.empty()) return;
   SetIndex& index = indexes_->of(set);
   const BoxGrid* grid = index.grid(set, Need::boxes, nodes.size());
   if (grid == nullptr) {
     for (const NodeId node : nodes) *out++ = first(node, set);
   } else if (const BoxSieve* sieve = index.sieve(nodes.size())) {
-    sift(*space_, *sieve, *grid, nodes, out);
+    sift(indexes_->askers(), *sieve, *grid, askers, out);
   } else {
-    StageBoxes boxes(*space_);
+    StageBoxes& boxes = indexes_->askers();
     for (const NodeId node : nodes) *out++ = grid->first(boxes.place(node).box, node);
   }
 }
@@ -137,12 +147,12 @@ void Overlaps::first_each(std::span<const NodeId> nodes, const NodeSet& set, Nod
 void Overlaps::all(NodeId node, const NodeSet& set, std::vector<NodeId>& out) {
   out.clear();
   SetIndex& index = indexes_->of(set);
-  StageBoxes boxes(*space_);
-  const Box box = boxes.place(node).box;
+  const Box box = indexes_->askers().place(node).box;
   if (const BoxGrid* grid = index.grid(set, Need::boxes, 1)) {
     grid->all(box, node, out);
     return;
   }
+  StageBoxes boxes(*space_);
   scan(space_->nodes(), node, set, index, [&](NodeId member) {
     if (boxes.place(member).box.overlaps(box)) out.push_back(member);
     return true;

@@ -22,6 +22,14 @@ struct NodeSet {
   NodeId container = 0;
 };
 
+/// Nodes that ask together.
+struct Askers {
+  std::span<const NodeId> nodes;
+  /// If they are at hand, the position of each, with room to read on to a multiple of 16.
+  const Slot* xs = nullptr;
+  const Slot* ys = nullptr;
+};
+
 /// Answers `first_overlap`, `overlapping` and `nearest` exactly as a scan of the set would, from an index of each set
 /// that is asked about often. A node never finds itself.
 ///
@@ -39,8 +47,8 @@ class Overlaps {
 
   /// The earliest member that overlaps `node`, or 0.
   NodeId first(NodeId node, const NodeSet& set);
-  /// `first` for each of `nodes`, and much faster. `out` has room for as many, and lies apart from them.
-  void first_each(std::span<const NodeId> nodes, const NodeSet& set, NodeId* out);
+  /// `first` for each, and much faster. `out` has room for as many, and lies apart from them.
+  void first_each(const Askers& askers, const NodeSet& set, NodeId* out);
   /// Replaces `out` with the members that overlap `node`, in order.
   void all(NodeId node, const NodeSet& set, std::vector<NodeId>& out);
   /// The member whose pivot is nearest to that of `node`, or 0.

@@ -25,7 +25,7 @@ class Picker {
     for (std::size_t i = children.size(); i-- > 0;) {
       const NodeId child = children[i];
       if (child == 0 || !nodes_->look(child)[look_offset("visible")].flag()) continue;
-      const double z = nodes_->look(child)[look_offset("z")].number;
+      const double z = nodes_->get(Column::z, child);
       if (found != 0 && z <= found_z) continue;
       if (const NodeId hit = within(child, frame); hit != 0) {
         found = hit;

@@ -6,14 +6,13 @@
 namespace phame {
 namespace {
 
-PHAME_VECTORISED void place_run(const StageBoxes::Basis& shared, const double* __restrict xs,
-                                const double* __restrict ys, std::size_t begin, std::size_t end,
-                                BoxBlock& __restrict out) {
+PHAME_VECTORISED void place_run(const StageBoxes::Basis& shared, const Slot* __restrict xs, const Slot* __restrict ys,
+                                std::size_t begin, std::size_t end, BoxBlock& __restrict out) {
   const StageBoxes::Basis basis = shared;
   for (std::size_t group = begin; group < end; group += BoxBlock::lanes) {
     for (std::size_t lane = 0; lane < BoxBlock::lanes; ++lane) {
       const std::size_t i = group + lane;
-      const Box box = basis.place({xs[i], ys[i]}).box;
+      const Box box = basis.place({xs[i].number, ys[i].number}).box;
       out.left[i] = box.min.x;
       out.top[i] = box.min.y;
       out.right[i] = box.max.x;
@@ -24,22 +23,55 @@ PHAME_VECTORISED void place_run(const StageBoxes::Basis& shared, const double* _
 
 }  // namespace
 
+void StageBoxes::find_columns() {
+  x_ = nodes_->column(Column::x);
+  y_ = nodes_->column(Column::y);
+  rotation_ = nodes_->column(Column::rotation);
+  scale_x_ = nodes_->column(Column::scale_x);
+  scale_y_ = nodes_->column(Column::scale_y);
+}
+
+void StageBoxes::renew() {
+  find_columns();
+  // A mould's look is never written, so all that may have changed for it is its parent.
+  if (mould_ != no_mould &&
+      (parent_ == space_->stage() ||
+       (space_->stage_transform(parent_) == basis_.parent_transform && space_->box(parent_) == parent_box_))) {
+    return;
+  }
+  mould_ = no_mould;
+  parent_ = 0;
+  parent_box_ = {};
+  basis_.parent_transform = {};
+  look_id_ = no_look;
+}
+
 void StageBoxes::place_each(std::span<const NodeId> nodes, BoxBlock& out) {
-  BoxBlock::Values xs;
-  BoxBlock::Values ys;
+  std::array<Slot, BoxBlock::capacity + BoxBlock::lanes> xs;
+  std::array<Slot, BoxBlock::capacity + BoxBlock::lanes> ys;
   for (std::size_t end = 0; end < nodes.size();) {
     const std::size_t begin = end;
     if (!is_like_last(nodes[begin])) adapt_to(nodes[begin]);
-    // No mould has all its bits set, and so none matches a node that has none.
-    const std::uint64_t mould = nodes_->mould(nodes[begin]) != 0 ? nodes_->mould(nodes[begin]) : ~std::uint64_t{0};
     do {
-      xs[end] = x_[nodes[end]].number;
-      ys[end] = y_[nodes[end]].number;
-    } while (++end < nodes.size() && (nodes_->mould(nodes[end]) == mould || is_like_last(nodes[end])));
-    std::fill_n(&xs[end], BoxBlock::lanes, 0);
-    std::fill_n(&ys[end], BoxBlock::lanes, 0);
+      xs[end] = x_[nodes[end]];
+      ys[end] = y_[nodes[end]];
+    } while (++end < nodes.size() && is_like_last(nodes[end]));
+    std::fill_n(&xs[end], BoxBlock::lanes, Slot{});
+    std::fill_n(&ys[end], BoxBlock::lanes, Slot{});
     place_run(basis_, xs.data(), ys.data(), begin, end, out);
   }
+}
+
+bool StageBoxes::place_alike(std::span<const NodeId> nodes, const Slot* xs, const Slot* ys, BoxBlock& out) {
+  const std::uint64_t mould = nodes_->mould(nodes.front());
+  if (mould == 0) return false;
+  std::uint64_t differences = 0;
+#pragma GCC unroll 8
+  for (const NodeId node : nodes) differences |= nodes_->mould(node) ^ mould;
+  if (differences != 0) return false;
+  if (mould != mould_) adapt_to(nodes.front());
+  place_run(basis_, xs, ys, 0, nodes.size(), out);
+  return true;
 }
 
 void StageBoxes::adapt_to(NodeId node) {
@@ -56,6 +88,7 @@ void StageBoxes::adapt_to(NodeId node) {
     hitbox_ = space_->local_hitbox(node);
     look_id_ = space_->hitbox_follows_children(node) ? no_look : nodes_->look_id(node);
   }
+  mould_ = nodes_->mould(node) != 0 ? nodes_->mould(node) : no_mould;
   last_rotation_ = rotation_[node];
   last_scale_x_ = scale_x_[node];
   last_scale_y_ = scale_y_[node];

@@ -32,14 +32,10 @@ struct BoxBlock {
 /// from the last one; no node may change while it is in use.
 class StageBoxes {
  public:
-  explicit StageBoxes(const Space& space)
-      : space_(&space),
-        nodes_(&space.nodes()),
-        x_(nodes_->column(Column::x)),
-        y_(nodes_->column(Column::y)),
-        rotation_(nodes_->column(Column::rotation)),
-        scale_x_(nodes_->column(Column::scale_x)),
-        scale_y_(nodes_->column(Column::scale_y)) {}
+  explicit StageBoxes(const Space& space) : space_(&space), nodes_(&space.nodes()) { find_columns(); }
+
+  /// Makes it good for use again after nodes have changed, but not the stage's size or the ids in use.
+  void renew();
 
   Placed place(NodeId node) {
     if (!is_like_last(node)) adapt_to(node);
@@ -47,6 +43,8 @@ class StageBoxes {
   }
   /// The boxes that `place` gives, for up to `BoxBlock::capacity` nodes.
   void place_each(std::span<const NodeId> nodes, BoxBlock& out);
+  /// The same from positions that have been fetched. False, with nothing done, unless the nodes have one mould.
+  bool place_alike(std::span<const NodeId> nodes, const Slot* xs, const Slot* ys, BoxBlock& out);
 
   /// All that places a node, but for its position.
   struct Basis {
@@ -62,21 +60,26 @@ class StageBoxes {
 
  private:
   static constexpr std::uint32_t no_look = ~0U;
+  static constexpr std::uint64_t no_mould = ~std::uint64_t{0};
 
   [[nodiscard]] bool is_like_last(NodeId node) const {
+    if (nodes_->mould(node) == mould_) return true;
     return ((nodes_->look_id(node) ^ look_id_) | (nodes_->parent(node) ^ parent_) |
             (rotation_[node].bits() ^ last_rotation_.bits()) | (scale_x_[node].bits() ^ last_scale_x_.bits()) |
             (scale_y_[node].bits() ^ last_scale_y_.bits())) == 0;
   }
+  void find_columns();
   void adapt_to(NodeId node);
 
   const Space* space_;
   const NodeStore* nodes_;
-  const Slot* x_;
-  const Slot* y_;
-  const Slot* rotation_;
-  const Slot* scale_x_;
-  const Slot* scale_y_;
+  const Slot* x_ = nullptr;
+  const Slot* y_ = nullptr;
+  const Slot* rotation_ = nullptr;
+  const Slot* scale_x_ = nullptr;
+  const Slot* scale_y_ = nullptr;
+
+  std::uint64_t mould_ = no_mould;
 
   NodeId parent_ = 0;
   Box parent_box_;

@@ -5,15 +5,24 @@
 namespace phame {
 
 void Collector::collect_if_due() {
+  const bool crowded = world_.nodes.records().live() > limits::live_nodes.most - limits::spawns.most;
+  if (!doomed_.empty()) {
+    // The rest of a collection takes two more ticks, so that none is much longer than the others.
+    doomed_are_listed_ ? unlist_removed() : free_doomed();
+    if (!crowded) return;
+    free_doomed();
+  }
   // A sweep reads everything, so it waits until there is a fair share to gain.
   constexpr std::size_t least = 1024;
   const std::size_t garbage = removed_ + world_.coroutines.ended_since_sweep();
-  const std::size_t size = std::max(world_.nodes.end(), world_.coroutines.pool().end());
-  const bool crowded = removed_ > 0 && world_.nodes.records().live() > limits::live_nodes.most - limits::spawns.most;
-  if (garbage < std::max(least, size / 4) && !crowded && !world_.heap.wants_sweep()) return;
+  const std::size_t size = std::max<std::size_t>(world_.nodes.end(), world_.coroutines.pool().end());
+  if (garbage < std::max(least, size / 4) && !(crowded && removed_ > 0) && !world_.heap.wants_sweep()) return;
 
   const std::size_t slots = mark(false);
-  free_nodes();
+  nodes_.list_unmarked(doomed_);
+  doomed_are_listed_ = true;
+  removed_ = 0;
+  if (crowded) free_doomed();
   world_.coroutines.sweep(tasks_);
   world_.heap.sweep(slots);
 }
@@ -30,7 +39,8 @@ void Collector::add(std::span<const Slot> slots) {
 void Collector::add_node(NodeId node) {
   const NodeStore& nodes = world_.nodes;
   if (nodes.vars(node) != 0) add({world_.arena.at(nodes.vars(node)), world_.class_of(node).initial_vars.size()});
-  if (nodes.record(node).owns_look) add({nodes.look(node), static_cast<std::size_t>(look_size(nodes.kind(node)))});
+  if (nodes.mould(node) == 0 && nodes.record(node).owns_look)
+    add({nodes.look(node), static_cast<std::size_t>(look_size(nodes.kind(node)))});
   if (is_of_model(nodes.kind(node))) {
     for (const NodeId needed : world_.space3d.models().needed_by(node)) pending_.push_back(node_slot(needed));
   }
@@ -47,8 +57,12 @@ std::size_t Collector::mark(bool every_node) {
   tasks_.reset(coroutines.pool());
   world_.heap.begin_marking();
 
+  for (const NodeId node : doomed_) nodes_.mark(node);
   for (NodeId node = 1; node < nodes.end(); ++node) {
-    if ((every_node || nodes.on_stage(node)) && nodes_.mark(node)) add_node(node);
+    const bool is_root = nodes_.mark_if(node, every_node || nodes.on_stage(node));
+    // Which are on the stage cannot be predicted, but whether such nodes hold anything can.
+    const bool is_bare = nodes.vars(node) == 0 && nodes.mould(node) != 0 && !is_of_model(nodes.kind(node));
+    if ((!is_bare || every_node) && is_root) add_node(node);
   }
   add(world_.globals);
   add(pinned_);
@@ -76,20 +90,24 @@ std::size_t Collector::mark(bool every_node) {
   return slots_read_;
 }
 
-void Collector::free_nodes() {
-  NodeStore& nodes = world_.nodes;
-  world_.instances.compact(nodes, true);
+void Collector::unlist_removed() {
+  world_.instances.compact(world_.nodes, true);
   world_.events.forget_listeners(false);
+  doomed_are_listed_ = false;
+}
+
+void Collector::free_doomed() {
+  NodeStore& nodes = world_.nodes;
+  if (doomed_are_listed_) unlist_removed();
   world_.invalidate_indexes();
-  // From the top, so that the lowest ids are used again first, in order.
-  for (NodeId node = nodes.end() - 1; node > 0; --node) {
-    if (nodes_.marked(node)) continue;
+  for (const NodeId node : doomed_) {
     if (nodes.vars(node) != 0) world_.arena.release(nodes.vars(node), world_.class_of(node).initial_vars.size());
     world_.space.forget(node);
     if (nodes.kind(node) == NodeKind::model) world_.space3d.models().forget(node);
     nodes.destroy(node);
   }
-  removed_ = 0;
+  doomed_.clear();
+  nodes.regroup_free_ids();
 }
 
 }  // namespace phame

@@ -29,13 +29,18 @@ class Collector {
   std::size_t mark(bool every_node);
   void add(std::span<const Slot> slots);
   void add_node(NodeId node);
-  void free_nodes();
+  /// Takes removed nodes off the lists that must not hold one that is freed.
+  void unlist_removed();
+  void free_doomed();
 
   World& world_;
   Marks nodes_;
   Marks tasks_;
   std::vector<Slot> pinned_;
   std::vector<Slot> pending_;
+  /// Nodes that nothing refers to, and that are still to be freed.
+  std::vector<NodeId> doomed_;
+  bool doomed_are_listed_ = false;
   std::size_t slots_read_ = 0;
   std::size_t removed_ = 0;
 };

@@ -1,5 +1,7 @@
 #include "world/tweens/binds.hpp"
 
+#include <cmath>
+
 #include "world/interpreter/failures.hpp"
 #include "world/nodes/properties.hpp"
 #include "world/world.hpp"
@@ -33,6 +35,11 @@ bool Binds::evaluate(const Active& bind) {
   std::uint32_t id = bind.chain;
   for (std::uint32_t i = 0; i < value.size(); ++i, id = drivers[id].next_in_chain) {
     if (drivers[id].node == 0) continue;
+    if (bind.place.bank == Bank::column && world_.nodes.watched(bind.target) == watch::driven &&
+        std::isfinite(value[i].number)) {
+      world_.nodes.column(static_cast<Column>(bind.place.offset + i))[bind.target] = value[i];
+      continue;
+    }
     blame(bind.at, [&] { store_slot(world_, bind.target, bind.place.bank, bind.place.offset + i, value[i]); });
   }
   world_.platforms.catch_up();

@@ -1,6 +1,7 @@
 #include "world/tweens/tweens.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "world/nodes/properties.hpp"
 #include "world/tweens/easing.hpp"
@@ -43,12 +44,12 @@ std::uint32_t Tweens::timeline_like(const Timeline& wanted) {
   return recent;
 }
 
-void Tweens::add(NodeId node, Bank bank, std::uint32_t offset, double from, double to) {
+[[gnu::flatten]] void Tweens::add(NodeId node, Bank bank, std::uint32_t offset, double from, double to) {
   if (instant_) {
     write_slot(world_, node, bank, offset, {to});
     return;
   }
-  check_value(world_, node, bank, offset, {to});
+  if (bank != Bank::column || !std::isfinite(to)) check_value(world_, node, bank, offset, {to});
   world_.ui.note_change(world_.nodes, node);
   const Address address = address_to_drive(world_, node, bank, offset);
   std::vector<Drivers::Motion>& motions = world_.drivers.motions();
@@ -70,7 +71,7 @@ void Tweens::await(CoroutineId id) {
   world_.scheduler.wait_until(id, starting_.end, Coroutine::State::tweening);
 }
 
-void Tweens::stop(std::uint32_t chain) {
+[[gnu::flatten]] void Tweens::stop(std::uint32_t chain) {
   while (chain != 0) {
     const std::uint32_t timeline = world_.drivers.motions()[chain].timeline;
     if (--timelines_[timeline].users == 0) timelines_.release(timeline);
@@ -102,13 +103,19 @@ void Tweens::advance() {
   const auto move = [&](const Drivers::Motion& motion) {
     const double part = progress[motion.timeline];
     const double between = motion.from + (motion.to - motion.from) * part;
-    arrays[motion.address.array()][motion.address.index()].number = part == 1 ? motion.to : between;
+    arrays[motion.address.array()][motion.address.index()].number =
+        Slot{part}.bits() == Slot{1}.bits() ? motion.to : between;
   };
   for (std::size_t chunk = 0; chunk < tweens_in_chunk_.size(); ++chunk) {
     if (tweens_in_chunk_[chunk] == 0) continue;
     const Drivers::Motion* const end = motions.data() + std::min((chunk + 1) * chunk_size, motions.size());
-    for (const Drivers::Motion* motion = &motions[chunk * chunk_size]; motion != end; ++motion) {
-      if (!any_paused || timelines_[motion->timeline].clock == ClockKind::real) move(*motion);
+    const Drivers::Motion* motion = &motions[chunk * chunk_size];
+    if (!any_paused) {
+#pragma GCC unroll 4
+      for (; motion != end; ++motion) move(*motion);
+    }
+    for (; motion != end; ++motion) {
+      if (timelines_[motion->timeline].clock == ClockKind::real) move(*motion);
     }
   }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/utf8.hpp"
 #include "world/run_error.hpp"
 
 namespace phame {
@@ -10,18 +11,19 @@ namespace {
 constexpr std::size_t least_garbage = 1U << 20U;
 /// A freed object keeps a buffer this small, so that churn does not reach the allocator.
 constexpr std::size_t kept_buffer_bytes = 256;
-constexpr std::size_t bytes_per_text = 32;
 constexpr std::size_t bytes_per_map_key = 80;
 
-std::size_t bytes_of(const std::string& text) { return bytes_per_text + text.size(); }
+std::size_t bytes_of(const TextObject& text) { return sizeof text + text.bytes.size(); }
 std::size_t bytes_of(const ListObject& list) { return sizeof list + list.items.size() * sizeof(Slot); }
 std::size_t bytes_of(const MapObject& map) {
   return sizeof map + map.items.size() * sizeof(Slot) + map.keys.size() * bytes_per_map_key;
 }
 
-void reset(std::string& text) {
-  if (text.capacity() > kept_buffer_bytes) std::string().swap(text);
-  text.clear();
+void reset(TextObject& text) {
+  if (text.bytes.capacity() > kept_buffer_bytes) std::string().swap(text.bytes);
+  text.bytes.clear();
+  text.holder = 0;
+  text.characters = TextObject::uncounted;
 }
 void reset(ListObject& list) {
   if (list.items.capacity() * sizeof(Slot) > kept_buffer_bytes) list = {};
@@ -55,17 +57,35 @@ Heap::Heap(const std::deque<std::string>& constant_texts) : constant_texts_(&con
 Slot Heap::make_text(std::string_view text) {
   if (text.empty()) return {};
   check_limit(text.size(), limits::text_bytes);
-  charge(sizeof(std::string) + text.size());
-  if (texts_.released().empty()) {
-    // `text` may lie in the pool, which is about to grow.
-    std::string copy(text);
-    const std::uint32_t index = texts_.acquire();
-    texts_[index] = std::move(copy);
-    return Slot::reference(Tag::text, index);
-  }
+  charge(sizeof(TextObject) + text.size());
+  // `text` may lie in the pool, which may be about to grow.
+  const std::string copy(texts_.released().empty() ? text : "");
   const std::uint32_t index = texts_.acquire();
-  texts_[index].assign(text);
+  texts_[index].bytes.assign(copy.empty() ? text : copy);
+  texts_[index].length = static_cast<std::uint32_t>(text.size());
   return Slot::reference(Tag::text, index);
+}
+
+Slot Heap::extend_text(Slot stem, std::string_view more) {
+  const std::size_t length = text(stem).size();
+  check_limit(length + more.size(), limits::text_bytes);
+  std::uint32_t holder = stem.is(Tag::text) ? texts_[stem.index()].holder : 0;
+  if (holder == 0 || texts_[holder].bytes.size() != length) holder = make_text(text(stem)).index();
+  charge(sizeof(TextObject) + more.size());
+  texts_[holder].bytes += more;
+  const std::uint32_t index = texts_.acquire();
+  texts_[index].holder = holder;
+  texts_[index].length = static_cast<std::uint32_t>(length + more.size());
+  if (stem.is(Tag::text) && texts_[stem.index()].characters != TextObject::uncounted)
+    texts_[index].characters = texts_[stem.index()].characters + static_cast<std::uint32_t>(character_count(more));
+  return Slot::reference(Tag::text, index);
+}
+
+std::size_t Heap::characters(Slot text) {
+  if (!text.is(Tag::text)) return character_count(this->text(text));
+  std::uint32_t& count = texts_[text.index()].characters;
+  if (count == TextObject::uncounted) count = static_cast<std::uint32_t>(character_count(this->text(text)));
+  return count;
 }
 
 Slot Heap::make_list(std::size_t slots) {
@@ -163,6 +183,7 @@ void Heap::mark(Slot slot, std::vector<Slot>& found) {
   };
   if (slot.is(Tag::text)) {
     text_marks_.mark(slot.index());
+    text_marks_.mark(texts_[slot.index()].holder);
   } else if (slot.is(Tag::list) && list_marks_.mark(slot.index())) {
     add_references(list(slot).items);
   } else if (slot.is(Tag::map) && map_marks_.mark(slot.index())) {

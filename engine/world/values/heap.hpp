@@ -12,6 +12,17 @@
 
 namespace phame {
 
+/// A text has its own bytes, or is the start of a longer one's. That lets `line += word` take time only for the word.
+struct TextObject {
+  static constexpr std::uint32_t uncounted = ~0U;
+
+  std::string bytes;
+  /// The text that holds its bytes, and that no slot refers to.
+  std::uint32_t holder = 0;
+  std::uint32_t length = 0;
+  std::uint32_t characters = uncounted;
+};
+
 /// A list, or a map's values. Items lie flat: a list of vec2 has two slots for each.
 struct ListObject {
   std::vector<Slot> items;
@@ -38,14 +49,21 @@ class Heap {
   explicit Heap(const std::deque<std::string>& constant_texts);
 
   [[nodiscard]] std::string_view text(Slot slot) const {
-    return slot.is(Tag::constant_text) ? (*constant_texts_)[slot.index()] : texts_[slot.index()];
+    if (slot.is(Tag::constant_text)) return (*constant_texts_)[slot.index()];
+    const TextObject& object = texts_[slot.index()];
+    return {(object.holder != 0 ? texts_[object.holder] : object).bytes.data(), object.length};
   }
+  /// They are counted once.
+  std::size_t characters(Slot text);
   [[nodiscard]] ListObject& list(Slot slot) { return lists_[slot.index()]; }
   [[nodiscard]] const ListObject& list(Slot slot) const { return lists_[slot.index()]; }
   [[nodiscard]] MapObject& map(Slot slot) { return maps_[slot.index()]; }
   [[nodiscard]] const MapObject& map(Slot slot) const { return maps_[slot.index()]; }
 
   Slot make_text(std::string_view text);
+  [[nodiscard]] bool is_worth_extending(Slot stem) const { return text(stem).size() >= 256; }
+  /// `stem` and then `more`, which lies in no text.
+  Slot extend_text(Slot stem, std::string_view more);
   /// An empty list with room for `slots`.
   Slot make_list(std::size_t slots = 0);
   Slot make_map();
@@ -80,7 +98,7 @@ class Heap {
 
  private:
   const std::deque<std::string>* constant_texts_;
-  Pool<std::string> texts_;
+  Pool<TextObject> texts_;
   Pool<ListObject> lists_;
   Pool<MapObject> maps_;
   Marks text_marks_;

@@ -123,7 +123,7 @@ class RandomPlay : HandBuiltWorld {
     std::vector<NodeId> askers(random_.below(10) == 0 ? 600 : 3);
     for (NodeId& asker : askers) asker = pick(all_);
     std::vector<NodeId> found(askers.size(), stage);
-    overlaps_.first_each(askers, set, found.data());
+    overlaps_.first_each({askers}, set, found.data());
     for (std::size_t i = 0; i < askers.size(); i += 1 + i / 16) ASSERT_EQ(found[i], scan_first(askers[i], set));
   }
 
