@@ -1,4 +1,8 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(PHAME_SANITIZE)
+  # ASan has an operator new of its own.
+  list(FILTER sources EXCLUDE REGEX large_allocations)
+endif()
 add_executable(phame-play ${sources})
 compile_by_folder(phame-play ${sources})
 target_link_libraries(phame-play PRIVATE phame phame-command-line)

@@ -2,6 +2,10 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
+if(PHAME_SANITIZE)
+  # It counts with an operator new of its own.
+  list(FILTER sources EXCLUDE REGEX allocation_test)
+endif()
 add_executable(phame-tests ${sources})
 compile_by_folder(phame-tests ${sources})
 target_link_libraries(phame-tests PRIVATE phame GTest::gtest_main GTest::gmock)
@@ -11,6 +15,7 @@ target_compile_definitions(phame-tests PRIVATE PHAME_SCENES="${PROJECT_SOURCE_DI
 target_compile_options(phame-tests PRIVATE -O0)
 gtest_discover_tests(phame-tests DISCOVERY_TIMEOUT 60)
 
+add_subdirectory(fuzz)
 add_subdirectory(language)
 
 # The tests of engine/platform make SDL's events.

@@ -32,6 +32,7 @@
 #include "world/space/cameras.hpp"
 #include "world/space/overlap_index.hpp"
 #include "world/space/space.hpp"
+#include "world/spent.hpp"
 #include "world/state/collector.hpp"
 #include "world/tilemaps/map_children.hpp"
 #include "world/tilemaps/tilemaps.hpp"
@@ -48,15 +49,6 @@ namespace phame {
 /// A copy is a snapshot. Its parts still point to the original, so it is of use only to be copied back to that address;
 /// no part may therefore hold a pointer into another's vectors from one tick to the next.
 struct World {
-  /// What the current tick has used of its limits.
-  struct Spent {
-    std::uint64_t loop_passes = 0;
-    std::uint64_t calls = 0;
-    std::uint64_t spawns = 0;
-    std::uint64_t events = 0;
-    std::uint64_t coroutine_starts = 0;
-    std::uint64_t rebinds = 0;
-  };
   /// What scripts have asked to happen at the end of the tick.
   struct Requests {
     struct Scene {
