@@ -2,7 +2,8 @@
 # with the target phame::tool.
 function(phame_add_replays folder)
   cmake_path(ABSOLUTE_PATH folder NORMALIZE)
-  file(GLOB_RECURSE replays CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${folder}/*.replay.yaml)
+  file(GLOB_RECURSE replays CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${folder}/*.replay.yaml
+       ${folder}/*.replay.yml)
   if(NOT replays)
     message(FATAL_ERROR "There is no *.replay.yaml in ${folder}")
   endif()

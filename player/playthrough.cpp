@@ -17,7 +17,7 @@ namespace phame {
 namespace {
 
 void print_line(std::string_view line) {
-  std::fwrite(line.data(), 1, line.size(), stdout);
+  print_output(line);
   std::fputc('\n', stdout);
 }
 

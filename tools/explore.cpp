@@ -99,7 +99,8 @@ class Exploration {
     std::size_t run = 0;
     for (const auto& [place, step] : steps_) {
       run += step.has_run ? 1 : 0;
-      if (!step.has_run) fmt::print("{}:{}:{}: never ran: {}\n", step.file, step.line, step.column, step.text);
+      if (!step.has_run)
+        print_output(fmt::format("{}:{}:{}: never ran: {}\n", step.file, step.line, step.column, step.text));
     }
     fmt::print("{} of {} steps ran.\n", run, steps_.size());
   }

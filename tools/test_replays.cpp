@@ -88,8 +88,8 @@ void play_replay(ReplayResult& result, const TestOptions& options) {
 
 void print_result(const ReplayResult& result, std::size_t done, std::size_t total) {
   const bool passed = result.failure.empty();
-  fmt::print("[{}/{}] {} {} ({:.2f} s)\n{}", done, total, passed ? "ok  " : "FAIL", result.path, result.seconds,
-             passed ? "" : result.output);
+  print_output(fmt::format("[{}/{}] {} {} ({:.2f} s)\n{}", done, total, passed ? "ok  " : "FAIL", result.path,
+                           result.seconds, passed ? "" : result.output));
   print_errors(result.errors);
 }
 

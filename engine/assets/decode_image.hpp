@@ -5,11 +5,13 @@
 #include <string_view>
 
 #include "phame/image.hpp"
+#include "schema/limits.hpp"
 
 namespace phame {
 
-/// The longest side of a picture that is loaded. Every desktop GPU takes a texture of this size.
-inline constexpr int max_image_side = 8192;
+inline constexpr int max_image_side = limits::picture_side.most;
+/// On all the pages of one texture or font.
+inline constexpr std::uint32_t max_asset_pixels = limits::asset_memory.most / Image::channels;
 
 /// Whether colours have been multiplied by alpha. All that is drawn is; tools that must lose nothing keep it straight.
 enum class Alpha : std::uint8_t { premultiplied, straight };

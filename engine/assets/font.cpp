@@ -10,11 +10,10 @@
 #include "assets/outline_font.hpp"
 #include "base/files.hpp"
 #include "base/text_file.hpp"
+#include "schema/limits.hpp"
 
 namespace phame {
 namespace {
-
-constexpr std::size_t max_font_bytes = 128U << 20U;
 
 FontDescription describe(std::string bytes) {
   if (bytes.starts_with("BMF")) return read_binary_bmfont(bytes);
@@ -27,7 +26,7 @@ FontDescription describe(std::string bytes) {
 }
 
 Font read_font(const std::filesystem::path& path) {
-  FileContents file = read_file(path, max_font_bytes);
+  FileContents file = read_file(path, limits::asset_bytes.most);
   if (!file.problem.empty()) throw FontError(file.problem);
   if (is_outline_font(file.bytes)) return read_outline_font(std::move(file.bytes));
   return build_bitmap_font(describe(std::move(file.bytes)), path);

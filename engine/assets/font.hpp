@@ -11,9 +11,6 @@
 
 namespace phame {
 
-/// On all the pages of one bitmap font: 1 GiB.
-inline constexpr std::size_t max_font_pixels = std::size_t{1} << 28U;
-
 /// A TrueType or OpenType file that has been checked. Of a collection, the first font counts.
 struct OutlineFont {
   std::string bytes;

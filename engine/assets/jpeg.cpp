@@ -3,6 +3,7 @@
 #include <array>
 #include <csetjmp>
 #include <cstdio>
+#include <utility>
 // libjpeg's headers need <cstdio> first, and to come in this order.
 // clang-format off
 #include <jpeglib.h>
@@ -10,6 +11,7 @@
 // clang-format on
 
 #include "assets/image_parts.hpp"
+#include "schema/limits.hpp"
 
 namespace phame {
 namespace {
@@ -17,8 +19,6 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr int exif_marker = JPEG_APP0 + 1;
-/// Real files have about ten. Each costs a pass over the image, however few bytes it takes.
-constexpr int max_scans = 100;
 
 /// EXIF is a TIFF file; the orientation is an entry of its first directory.
 Turn orientation_in(std::string_view tiff) {
@@ -129,8 +129,8 @@ class JpegDecoder {
 
   static void on_progress(j_common_ptr info) {
     JpegDecoder& self = owner(info);
-    if (self.info_.input_scan_number <= max_scans) return;
-    self.problem_ = "the JPEG file has more than the limit of " + std::to_string(max_scans) + " scans";
+    if (std::cmp_less_equal(self.info_.input_scan_number, limits::jpeg_scans.most)) return;
+    self.problem_ = "the JPEG file has more than the limit of " + std::to_string(limits::jpeg_scans.most) + " scans";
     std::longjmp(self.escape_, 1);
   }
 

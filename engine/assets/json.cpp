@@ -5,15 +5,12 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "schema/limits.hpp"
+
 namespace phame {
 namespace {
 
 using Kind = JsonValue::Kind;
-
-/// Destroying a tree recurses.
-constexpr std::size_t max_depth = 100;
-/// Each takes about 100 bytes of memory, and as few as two of the file.
-constexpr std::size_t max_values = 10'000'000;
 
 /// The line of the last character that the parser has taken.
 struct LineCount {
@@ -86,11 +83,13 @@ class JsonTreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
   }
 
   bool add(Kind kind, double number = 0, std::string text = {}) {
-    if (open_.size() > max_depth) return fail("it is nested past the limit of " + std::to_string(max_depth));
-    if (++values_ > max_values) return fail("it has more than the limit of " + std::to_string(max_values) + " values");
+    const bool opens = kind == Kind::array || kind == Kind::object;
+    // Destroying a tree recurses.
+    if (opens && open_.size() == limits::json_nesting.most) return fail(limit_passed(limits::json_nesting));
+    if (++values_ > limits::json_values.most) return fail(limit_passed(limits::json_values));
     JsonValue& value = open_.empty() ? result_.root : open_.back()->items.emplace_back();
     value = {kind, count_.line, std::exchange(key_, {}), number, std::move(text), {}};
-    if (kind == Kind::array || kind == Kind::object) open_.push_back(&value);
+    if (opens) open_.push_back(&value);
     return true;
   }
 

@@ -7,6 +7,7 @@
 #include "assets/atlas/atlas_files.hpp"
 #include "assets/atlas/grid.hpp"
 #include "assets/decode_image.hpp"
+#include "base/utf8.hpp"
 
 namespace phame {
 namespace {
@@ -48,9 +49,7 @@ LoadedTexture load_atlas(AtlasListing listing) {
   for (const AtlasListing::Page& page : listing.pages) {
     const Image& image = pages.emplace_back(load_page(page));
     pixels += std::int64_t{image.width} * image.height;
-    if (pixels > max_texture_pixels)
-      throw TextureFault(page.file, page.line,
-                         fmt::format("the pages pass the limit of {} pixels", max_texture_pixels));
+    if (pixels > max_asset_pixels) throw TextureFault(page.file, page.line, limit_passed(limits::asset_memory));
     listing.files.push_back(page.image);
   }
   std::vector<TextureFrame> frames;
@@ -80,7 +79,8 @@ LoadedTexture load_texture(const fs::path& path) {
   return catching_faults([&]() -> LoadedTexture {
     std::string bytes = read_texture_file(path);
     if (is_atlas_text(bytes)) return load_atlas(list_atlas(path, std::move(bytes)));
-    if (!bytes.empty() && (path.extension() == ".xml" || path.extension() == ".json"))
+    const std::string extension = to_lower(path.extension().string());
+    if (!bytes.empty() && (extension == ".xml" || extension == ".json"))
       throw TextureFault(path, 1, "it is not an atlas: XML begins with '<', and JSON with '{'");
     return {TextureAsset(decode(path, bytes)), {path}, {}};
   });

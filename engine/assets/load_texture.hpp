@@ -8,11 +8,6 @@
 
 namespace phame {
 
-inline constexpr std::size_t max_texture_file_bytes = 500'000'000;
-inline constexpr std::size_t max_texture_frames = 100'000;
-/// On all the pages of one texture: 2 GiB.
-inline constexpr std::int64_t max_texture_pixels = std::int64_t{1} << 29;
-
 struct LoadedTexture {
   TextureAsset texture;
   /// Every file that it was made from.

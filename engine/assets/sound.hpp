@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "schema/limits.hpp"
+
 namespace phame {
 
 /// A sound, from `decode_sound` or `make_tone`. Hold it as `std::shared_ptr<const Sound>`: the mixer may still be
@@ -36,8 +38,8 @@ struct DecodedSound {
 
 /// A longer sound stays as its file has it, and is decoded while it plays.
 inline constexpr int max_decoded_seconds = 10;
-inline constexpr int max_sound_seconds = 2 * 60 * 60;
-inline constexpr int max_sound_rate = 768'000;
+inline constexpr int max_sound_seconds = limits::sound_seconds.most;
+inline constexpr int max_sound_rate = limits::sound_rate.most;
 
 /// Reads WAV, Ogg Vorbis, Opus, MP3, FLAC or AIFF, whatever the file is called.
 DecodedSound decode_sound(std::string bytes);

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <cstdint>
 
+#include "base/number_text.hpp"
 #include "base/utf8.hpp"
 
 namespace phame {
@@ -90,10 +90,9 @@ Color unpack(std::uint32_t packed, int channels, int bits) {
 std::optional<Color> parse_hex(std::string_view digits) {
   const auto count = static_cast<int>(digits.size());
   if (digits.size() > 8 || (count != 3 && count != 4 && count != 6 && count != 8)) return std::nullopt;
-  std::uint32_t packed = 0;
-  const char* const end = std::from_chars(digits.data(), digits.data() + digits.size(), packed, 16).ptr;
-  if (end != digits.data() + digits.size()) return std::nullopt;
-  return count <= 4 ? unpack(packed, count, 4) : unpack(packed, count / 2, 8);
+  const std::optional<std::uint32_t> packed = parse_number<std::uint32_t>(digits, 16);
+  if (!packed) return std::nullopt;
+  return count <= 4 ? unpack(*packed, count, 4) : unpack(*packed, count / 2, 8);
 }
 
 /// NaN becomes 0.

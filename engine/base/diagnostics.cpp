@@ -16,18 +16,10 @@ namespace {
 constexpr std::size_t shown_width = 160;
 constexpr std::string_view ellipsis = "...";
 
-/// Replaces what a terminal would obey rather than show, one character for one, so that a caret still lines up.
+/// One character for one, so that a caret still lines up.
 std::string harmless(std::string_view text) {
-  std::string shown;
-  for (const char32_t character : decode_utf8(text)) {
-    const bool control = character < 0x20 || (character >= 0x7f && character < 0xa0);
-    const bool reorders = (character >= 0x2028 && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069);
-    if (character == '\t' || character == '\n') {
-      shown += ' ';
-    } else {
-      append_utf8(shown, control || reorders ? U'\ufffd' : character);
-    }
-  }
+  std::string shown = for_terminal(text);
+  std::ranges::replace_if(shown, [](char byte) { return byte == '\t' || byte == '\n'; }, ' ');
   return shown;
 }
 
@@ -55,7 +47,21 @@ std::string headline(SourceLocation at, std::string_view label, std::string_view
   return harmless(fmt::format("{}{}: {}", place, label, message));
 }
 
+/// A word processor's characters look just like the right ones, so a message that quotes one must point it out.
+std::string_view fix_for_look_alike(std::string_view message) {
+  const auto holds = [message](std::string_view part) { return message.find(part) != std::string_view::npos; };
+  if (holds("'“") || holds("'‘") || holds("'„") || holds("/“") || holds("/‘") || holds("/„"))
+    return "use straight quotes";
+  return holds("\u00a0") ? "this holds a no-break space; type an ordinary one in its place" : "";
+}
+
 }  // namespace
+
+void Diagnostics::report(Diagnostic diagnostic) {
+  const std::string_view fix = fix_for_look_alike(diagnostic.message);
+  if (!fix.empty()) diagnostic.fix = fix;
+  all_.push_back(std::move(diagnostic));
+}
 
 void Diagnostics::truncate(std::size_t count) {
   if (count < all_.size()) all_.erase(all_.begin() + static_cast<std::ptrdiff_t>(count), all_.end());

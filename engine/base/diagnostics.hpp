@@ -27,7 +27,7 @@ struct Diagnostic {
 /// Collects errors so that all are reported at once.
 class Diagnostics {
  public:
-  void report(Diagnostic diagnostic) { all_.push_back(std::move(diagnostic)); }
+  void report(Diagnostic diagnostic);
   [[nodiscard]] bool empty() const { return all_.empty(); }
   [[nodiscard]] std::size_t size() const { return all_.size(); }
   /// Drops what was reported after the first `count`.

@@ -36,18 +36,19 @@ bool take(std::string_view& text, char wanted) {
 
 /// Leaves `text` as it is unless it starts with a whole number up to `most`.
 bool take_count(std::string_view& text, int most, std::uint8_t& count) {
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
-  if (error != std::errc{} || count > most) return false;
-  text.remove_prefix(static_cast<std::size_t>(end - text.data()));
+  std::string_view rest = text;
+  const std::optional<std::uint8_t> taken = take_number<std::uint8_t>(rest);
+  if (!taken || *taken > most) return false;
+  count = *taken;
+  text = rest;
   return true;
 }
 
 }  // namespace
 
-std::optional<std::uint64_t> parse_whole_number(std::string_view text) {
-  std::uint64_t number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+std::string_view decimal_comma_hint(std::string_view text) {
+  const bool has_comma = take_number<std::int64_t>(text) && take(text, ',') && take_number<double>(text);
+  return has_comma ? "; write its decimal comma as a point" : "";
 }
 
 std::optional<double> parse_decimal(std::string_view text) {
@@ -55,10 +56,8 @@ std::optional<double> parse_decimal(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
   text = text.substr(0, text.find_last_not_of(blanks) + 1);
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-  double number = 0;
-  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (problem != std::errc{} || end != text.data() + text.size() || !std::isfinite(number)) return std::nullopt;
-  return number;
+  const std::optional<double> number = parse_number<double>(text);
+  return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
 std::optional<NumberFormat> parse_number_format(std::string_view text) {

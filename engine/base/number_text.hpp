@@ -1,9 +1,11 @@
 #pragma once
 
+#include <charconv>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 namespace phame {
 
@@ -23,8 +25,33 @@ struct NumberFormat {
   bool operator==(const NumberFormat&) const = default;
 };
 
-/// Decimal digits and nothing else.
-std::optional<std::uint64_t> parse_whole_number(std::string_view text);
+/// Takes a number from the front of `text`, in any locale. It has no `+`, and a `-` only if the type has. There is none
+/// if it is out of the type's range, though its digits are still taken. `base` is for whole numbers.
+template <typename Number>
+std::optional<Number> take_number(std::string_view& text, int base = 10) {
+  Number number{};
+  std::from_chars_result read{};
+  if constexpr (std::is_integral_v<Number>) {
+    read = std::from_chars(text.data(), text.data() + text.size(), number, base);
+  } else {
+    read = std::from_chars(text.data(), text.data() + text.size(), number);
+  }
+  text.remove_prefix(static_cast<std::size_t>(read.ptr - text.data()));
+  return read.ec == std::errc{} ? std::optional(number) : std::nullopt;
+}
+
+/// A number and nothing else.
+template <typename Number>
+std::optional<Number> parse_number(std::string_view text, int base = 10) {
+  const std::optional<Number> number = take_number<Number>(text, base);
+  return text.empty() ? number : std::nullopt;
+}
+
+inline std::optional<std::uint64_t> parse_whole_number(std::string_view text) {
+  return parse_number<std::uint64_t>(text);
+}
+/// What to add to an error about a text that is no number: nothing, unless it has a decimal comma.
+std::string_view decimal_comma_hint(std::string_view text);
 /// A finite decimal number with an optional sign, fraction and exponent, and blanks around it.
 std::optional<double> parse_decimal(std::string_view text);
 std::optional<NumberFormat> parse_number_format(std::string_view text);

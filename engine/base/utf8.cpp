@@ -2,6 +2,7 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <array>
 
 namespace phame {
@@ -55,6 +56,12 @@ std::string abridged(std::string_view text, std::size_t characters) {
   return std::string(text.substr(0, cut)) + (cut < text.size() ? "…" : "");
 }
 
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view spaces = " \t\n";
+  text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+  return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
 std::size_t find_invalid_utf8(std::string_view text) {
   for (std::size_t offset = 0; offset < text.size();) {
     const Decoded decoded = decode_at(text, offset);
@@ -84,6 +91,14 @@ void append_utf8(std::string& out, char32_t character) {
   std::array<utf8proc_uint8_t, 4> bytes{};
   const utf8proc_ssize_t length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
   out.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(length));
+}
+
+std::string for_terminal(std::string_view text) {
+  return map_characters(text, [](utf8proc_int32_t code) -> utf8proc_int32_t {
+    const bool control = (code < 0x20 && code != '\t' && code != '\n') || (code >= 0x7f && code < 0xa0);
+    const bool reorders = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+    return control || reorders ? static_cast<utf8proc_int32_t>(replacement_character) : code;
+  });
 }
 
 std::string to_upper(std::string_view text) { return map_characters(text, utf8proc_toupper); }

@@ -12,6 +12,8 @@ std::size_t character_count(std::string_view text);
 std::size_t character_offset(std::string_view text, std::size_t index);
 /// Its first characters and `…`, if it has more than so many.
 std::string abridged(std::string_view text, std::size_t characters);
+/// Without the spaces, tabs and line ends around it.
+std::string_view trimmed(std::string_view text);
 /// The first byte that is not valid UTF-8, else `npos`.
 std::size_t find_invalid_utf8(std::string_view text);
 
@@ -19,6 +21,9 @@ std::u32string decode_utf8(std::string_view text);
 /// Reuses the storage of `characters`.
 void decode_utf8(std::string_view text, std::u32string& characters);
 void append_utf8(std::string& out, char32_t character);
+
+/// With U+FFFD for each character that a terminal would obey rather than show, but for tabs and line ends.
+std::string for_terminal(std::string_view text);
 
 std::string to_upper(std::string_view text);
 std::string to_lower(std::string_view text);

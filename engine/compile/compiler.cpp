@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <new>
 #include <utility>
 
 #include "base/utf8.hpp"
@@ -109,6 +110,20 @@ std::optional<std::uint64_t> read_seed(Unit& unit, const DocNode& node) {
   unit.fail(ErrorKind::bad_value, node.at, fmt::format("a seed is a whole number from 0, not '{}'", text));
 }
 
+/// If it does not, an error has been reported, and the unit is half built.
+template <typename Work>
+bool comes_to_an_end(Unit& unit, SourceLocation at, Work work) {
+  try {
+    work();
+    return true;
+  } catch (const GivenUp&) {
+    return false;
+  } catch (const std::bad_alloc&) {
+    unit.diagnostics.report({ErrorKind::program_limit, at, "there is not enough memory to load this game"});
+    return false;
+  }
+}
+
 }  // namespace
 
 Compiler::Compiler(Program& program, Sources& sources, Diagnostics& diagnostics, const std::vector<Native>* natives)
@@ -121,7 +136,7 @@ Compiler::~Compiler() = default;
 Playable Compiler::compile_game(const std::filesystem::path& path, const std::vector<std::string>& overrides) {
   Playable playable{.overrides = overrides};
   if (is_replay(path)) {
-    playable = compile_replay(path, overrides);
+    comes_to_an_end(*unit_, {}, [&] { playable = compile_replay(path, overrides); });
   } else {
     read_overrides(overrides);
     playable.scene = compile_scene(path, {});
@@ -131,9 +146,12 @@ Playable Compiler::compile_game(const std::filesystem::path& path, const std::ve
 }
 
 std::uint32_t Compiler::compile_scene(const std::filesystem::path& path, SourceLocation named_at) {
-  const std::uint32_t index = add_scene(path, named_at);
-  add_wanted_scenes();
-  link();
+  std::uint32_t index = 0;
+  given_up_ = !comes_to_an_end(*unit_, named_at, [&] {
+    index = add_scene(path, named_at);
+    add_wanted_scenes();
+    link();
+  });
   return index;
 }
 
@@ -242,7 +260,7 @@ Playable Compiler::compile_replay(const std::filesystem::path& path, const std::
     const DocNode& scene = scalar_of(unit, required("scene"), "the path of a scene");
     playable.scene = compile_named_scene(scene.text, scene.at);
 
-    if (unit.scenes[playable.scene].stage->broken) return;
+    if (given_up_ || unit.scenes[playable.scene].stage->broken) return;
     const bool is_recorded = root.find("inputs") != nullptr || root.find("checkpoints") != nullptr;
     if (!is_recorded || root.find("script") != nullptr) compile_replay_script(required("script"), playable);
   });
@@ -286,7 +304,10 @@ bool is_replay(const std::filesystem::path& path) { return to_lower(path.stem().
 
 std::filesystem::path scene_file(const std::filesystem::path& path) {
   std::error_code ignored;
-  return std::filesystem::is_directory(path, ignored) ? path / "main.yaml" : path;
+  if (!std::filesystem::is_directory(path, ignored)) return path;
+  const bool is_short =
+      !std::filesystem::exists(path / "main.yaml", ignored) && std::filesystem::exists(path / "main.yml", ignored);
+  return path / (is_short ? "main.yml" : "main.yaml");
 }
 
 }  // namespace phame

@@ -76,6 +76,7 @@ class Compiler {
   const std::vector<Native>* natives_;
   std::vector<Override> overrides_;
   FunctionId first_unlinked_ = 1;
+  bool given_up_ = false;
 };
 
 }  // namespace phame

@@ -58,6 +58,13 @@ class ScalarSource {
 
 }  // namespace
 
+std::optional<bool> DocNode::flag() const {
+  if (quoted) return std::nullopt;
+  if (text == "true" || text == "True" || text == "TRUE") return true;
+  if (text == "false" || text == "False" || text == "FALSE") return false;
+  return std::nullopt;
+}
+
 const DocNode* DocNode::find(std::string_view key) const {
   for (const Entry& entry : entries) {
     if (entry.key->text == key) return entry.value;

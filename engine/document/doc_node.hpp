@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,6 +36,8 @@ struct DocNode {
   std::vector<Entry> entries;
 
   [[nodiscard]] bool is(Kind wanted) const { return kind == wanted; }
+  /// `true` or `false`, in any case that YAML allows, and not in quotes.
+  [[nodiscard]] std::optional<bool> flag() const;
   /// The value under `key` in a mapping, else null.
   [[nodiscard]] const DocNode* find(std::string_view key) const;
 };

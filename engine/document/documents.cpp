@@ -47,7 +47,8 @@ std::vector<const DocNode*> included_by(const DocNode& root) {
 const DocNode& Documents::load(const fs::path& path, SourceLocation named_at) {
   fs::path key = identity(path);
   if (const auto known = roots_.find(key); known != roots_.end()) return *known->second;
-  FileContents file = read_file(path, document_limits::file_bytes);
+  if (is_full() && !diagnostics_.empty()) return broken(named_at);
+  FileContents file = read_file(path, limits::yaml_bytes.most);
   if (!file.problem.empty()) {
     diagnostics_.report({file.too_large ? ErrorKind::file_limit : ErrorKind::unreadable_file, named_at,
                          fmt::format("cannot read '{}': {}", path.string(), file.problem), similar_file(path)});
@@ -60,11 +61,16 @@ const DocNode& Documents::load(const fs::path& path, SourceLocation named_at) {
 
 const DocNode& Documents::parse(const std::string& name, std::string text) {
   const std::uint32_t file = sources_.add(name, to_source_text(std::move(text)));
+  bytes_ += sources_.text(file).size();
   const DocNode* root = nullptr;
   if (std::optional<Diagnostic> error = find_encoding_error(sources_.text(file), file)) {
     diagnostics_.report(std::move(*error));
   } else if (const DefusedYaml yaml = defuse_traps(sources_.text(file), file, diagnostics_); yaml.usable) {
     root = build_tree(yaml, file, nodes_, diagnostics_);
+  }
+  if (root != nullptr && is_full()) {
+    diagnostics_.report({ErrorKind::file_limit, {file, 0}, limit_passed(limits::game_yaml_values)});
+    root = nullptr;
   }
   return root != nullptr ? *root : broken({file, 0});
 }
@@ -131,6 +137,10 @@ fs::path Documents::resolve(std::string_view written, SourceLocation at) const {
   // Tidy `a/../b`, unless `a` is a link and it means something else.
   fs::path tidy = joined.lexically_normal();
   return tidy.native() == joined.native() || identity(tidy) == identity(joined) ? tidy : joined;
+}
+
+bool Documents::is_full() const {
+  return nodes_.size() + bytes_ / yaml_bytes_per_value > limits::game_yaml_values.most;
 }
 
 const DocNode& Documents::broken(SourceLocation at) {

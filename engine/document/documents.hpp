@@ -32,11 +32,13 @@ class Documents {
   [[nodiscard]] std::filesystem::path resolve(std::string_view written, SourceLocation at) const;
 
  private:
+  [[nodiscard]] bool is_full() const;
   const DocNode& broken(SourceLocation at);
 
   Sources& sources_;
   Diagnostics& diagnostics_;
   std::deque<DocNode> nodes_;
+  std::size_t bytes_ = 0;
   std::map<std::filesystem::path, const DocNode*> roots_;
 };
 

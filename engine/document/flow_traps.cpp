@@ -1,13 +1,14 @@
 #include <fmt/core.h>
 
 #include "base/color.hpp"
+#include "base/number_text.hpp"
 #include "document/document_limits.hpp"
 #include "document/trap_scanner.hpp"
 
 namespace phame {
 
 bool TrapScanner::scan_collection(std::size_t depth) {
-  if (depth > document_limits::nesting) {
+  if (depth > limits::yaml_nesting.most) {
     errors_.push_back(nested_too_deep({file_, static_cast<std::uint32_t>(at_)}));
     given_up_ = true;
     return false;
@@ -97,9 +98,13 @@ void TrapScanner::defuse_lone_key(std::size_t start, std::size_t end, std::size_
       if (next_end == next || !text_.is_one_of(next_end, ",}")) break;
       end = next_end;
     }
-    report({ErrorKind::yaml_split_call, "inside { }, a comma ends the value before it, and this is left over",
-            "add ': ' and a value if it is a key"},
-           start, text_.between(open_text, end));
+    const Trap trap{ErrorKind::yaml_split_call, "inside { }, a comma ends the value before it, and this is left over",
+                    "add ': ' and a value if it is a key"};
+    if (const std::string_view value = text_.between(open_text, end); decimal_comma_hint(value).empty()) {
+      report(trap, start, value);
+    } else {
+      report(trap.kind, start, trap.cause, "a fraction is written with a point, as in 1.5");
+    }
     overwrite(open_text, end);
   } else {
     report(ErrorKind::yaml_missing_colon, start, "YAML reads { } as a mapping, and this key in it has no value",

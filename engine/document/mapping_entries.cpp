@@ -55,7 +55,7 @@ void settle_entries(DocNode& mapping, Diagnostics& diagnostics) {
       known = false;
     }
     entry.key = nullptr;
-    if (diagnostics.size() > document_limits::errors) return;
+    if (diagnostics.size() > limits::yaml_errors.most) return;
   }
 
   mapping.entries.reserve(written.size());

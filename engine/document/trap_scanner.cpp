@@ -222,7 +222,7 @@ void TrapScanner::disguise(std::size_t start, std::size_t end, Place place) {
 void TrapScanner::report(ErrorKind kind, std::size_t at, std::string message, std::string fix) {
   if (given_up_) return;
   const SourceLocation place{file_, static_cast<std::uint32_t>(at)};
-  if (errors_.size() < document_limits::errors) {
+  if (errors_.size() < limits::yaml_errors.most) {
     errors_.push_back({kind, place, std::move(message), std::move(fix)});
   } else {
     errors_.push_back(too_many_errors(place));

@@ -102,7 +102,7 @@ class TreeBuilder final : public YAML::EventHandler {
       add_leaf(make(Kind::broken, at), YAML::NullAnchor);
       return;
     }
-    if (open_.size() + value.height > document_limits::nesting) throw Refusal{nested_too_deep(at)};
+    if (open_.size() + value.height > limits::yaml_nesting.most) throw Refusal{nested_too_deep(at)};
     count(value.weight, at);
     add(Value(value), YAML::NullAnchor);
   }
@@ -154,14 +154,14 @@ class TreeBuilder final : public YAML::EventHandler {
 
   void count(std::size_t weight, SourceLocation at) {
     weight_ += weight;
-    if (weight_ <= document_limits::values) return;
+    if (weight_ <= limits::yaml_values.most) return;
     throw Refusal{{ErrorKind::file_limit, at,
                    fmt::format("more than {} values in one file, with each alias counted as what it stands for",
-                               document_limits::values)}};
+                               limits::yaml_values.most)}};
   }
 
   void open(Kind kind, SourceLocation at, YAML::anchor_t anchor) {
-    if (open_.size() == document_limits::nesting) throw Refusal{nested_too_deep(at)};
+    if (open_.size() == limits::yaml_nesting.most) throw Refusal{nested_too_deep(at)};
     count(1, at);
     open_.push_back({{.node = &make(kind, at), .height = 1}, anchor});
   }
@@ -173,13 +173,13 @@ class TreeBuilder final : public YAML::EventHandler {
   }
 
   void add_leaf(DocNode& node, YAML::anchor_t anchor) {
-    const Value value{&node, 1 + (node.text.size() / document_limits::bytes_per_value)};
+    const Value value{&node, 1 + (node.text.size() / yaml_bytes_per_value)};
     count(value.weight, node.at);
     add(value, anchor);
   }
 
   void add(const Value& value, YAML::anchor_t anchor) {
-    if (errors_.size() > document_limits::errors) throw Refusal{too_many_errors(value.node->at)};
+    if (errors_.size() > limits::yaml_errors.most) throw Refusal{too_many_errors(value.node->at)};
     if (anchor != YAML::NullAnchor) anchored(anchor) = value;
     if (open_.empty()) {
       root_ = value.node;
@@ -226,7 +226,11 @@ Diagnostic explain(const std::string& complaint, SourceLocation at, const YamlTe
             "write two backslashes, or use single quotes"};
   }
   if (complaint.starts_with(said::UNKNOWN_ANCHOR)) return {ErrorKind::yaml_alias, at, complaint};
-  return {ErrorKind::yaml_syntax, at, "this is not valid YAML: " + complaint};
+  std::size_t before = at.offset;
+  while (before > 0 && text[before - 1] != '\n' && text[before - 1] != '\t') --before;
+  const bool after_tab = before > 0 && text[before - 1] == '\t';
+  return {ErrorKind::yaml_syntax, at, "this is not valid YAML: " + complaint,
+          after_tab ? "write spaces in place of the tab in this line" : ""};
 }
 
 }  // namespace

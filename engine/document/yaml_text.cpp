@@ -92,7 +92,7 @@ std::size_t YamlText::inner_quote_end(std::size_t at) const {
 std::size_t YamlText::group_end(std::size_t at) const {
   if (closer_of(text_[at]) == '\0') return inner_quote_end(at);
   std::string closers;
-  for (; (*this)[at] != '\n' && closers.size() < document_limits::nesting; ++at) {
+  for (; (*this)[at] != '\n' && closers.size() < limits::yaml_nesting.most; ++at) {
     if (const char closer = closer_of(text_[at]); closer != '\0') {
       closers += closer;
     } else if (is_one_of(at, ")]}")) {

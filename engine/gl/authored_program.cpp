@@ -6,6 +6,8 @@
 #include <regex>
 #include <sstream>
 
+#include "base/number_text.hpp"
+
 namespace phame {
 namespace {
 
@@ -53,7 +55,7 @@ std::vector<GlslError::Mistake> mistakes_in(const ShaderCode& code, const std::s
     const std::string message = match.suffix();
     // What follows the first mistake in a line is mostly its echo, as are the candidates that are listed after it.
     if (message.starts_with("warning") || message.starts_with(' ')) continue;
-    const long line = has_place ? std::stol(match[1]) - first_authored_line : -1;
+    const long line = has_place ? parse_number<long>(match.str(1)).value_or(0) - first_authored_line : -1;
     if (line < 0 && elsewhere.empty()) elsewhere = message;
     if (line < 0 || std::ranges::count(lines, line) != 0) continue;
     lines.push_back(line);

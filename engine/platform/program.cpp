@@ -1,9 +1,12 @@
 #include "platform/program.hpp"
 
+#include <unistd.h>
+
 #include <cstdio>
 #include <exception>
 #include <new>
 
+#include "base/utf8.hpp"
 #include "platform/host_error.hpp"
 
 namespace phame {
@@ -19,9 +22,16 @@ void report(std::string_view program, std::string_view message) {
 
 }  // namespace
 
+void print_output(std::string_view text) {
+  static const bool is_terminal = isatty(STDOUT_FILENO) != 0;
+  const std::string shown = is_terminal ? for_terminal(text) : std::string(text);
+  std::fwrite(shown.data(), 1, shown.size(), stdout);
+}
+
 void print_errors(std::string_view text) {
   std::fflush(stdout);
-  std::fwrite(text.data(), 1, text.size(), stderr);
+  const std::string shown = for_terminal(text);
+  std::fwrite(shown.data(), 1, shown.size(), stderr);
 }
 
 int run_program(std::string_view name, const std::function<int()>& body) {

@@ -8,6 +8,10 @@ namespace phame {
 /// The exit status for a file, command line or machine that cannot be used.
 inline constexpr int unusable_status = 2;
 
+// A game's text must not command the terminal, so both of these pass it through `for_terminal`.
+
+/// Writes to standard output. A pipe or file gets the text as it is.
+void print_output(std::string_view text);
 /// Writes to standard error, after all that has been written to standard output.
 void print_errors(std::string_view text);
 

@@ -24,6 +24,7 @@ JsonValue from_yaml(const DocNode& node) {
   if (node.is(DocNode::Kind::scalar)) {
     if (node.quoted) return stored::text(node.text);
     if (node.text == "none") return {};
+    if (const std::optional<bool> flag = node.flag()) return stored::flag(*flag);
     ParsedJson plain = parse_json(node.text);
     return plain.problem.empty() ? std::move(plain.root) : stored::text(node.text);
   }
@@ -113,7 +114,7 @@ std::string save_folder_name(const Scene& first_scene) {
   if (!first_scene.save_id.empty()) return first_scene.save_id;
   constexpr std::size_t longest = 40;
   const std::filesystem::path& path = first_scene.path;
-  std::string name = (path.filename() == "main.yaml" ? path.parent_path().filename() : path.stem()).string();
+  std::string name = (path.stem() == "main" ? path.parent_path().filename() : path.stem()).string();
   for (char& byte : name) {
     if (byte >= 'A' && byte <= 'Z') byte += 'a' - 'A';
     if (!is_plain_in_names(byte)) byte = '_';

@@ -6,6 +6,7 @@
 #include "runtime/state_files.hpp"
 #include "schema/builtin_events.hpp"
 #include "world/saving/stored.hpp"
+#include "world/saving/value_writer.hpp"
 #include "world/world.hpp"
 
 namespace phame {
@@ -28,6 +29,7 @@ void SlotServer::serve() {
 
 std::string SlotServer::save(const std::string& slot) {
   try {
+    if (!files.contains(slot)) check_stored_limit(files.size() + 1, limits::stored_slots);
     auto file = std::make_shared<const std::string>(state_file(*world));
     std::string problem = saves.write_slot(slot, *file);
     if (problem.empty()) files[slot] = std::move(file);

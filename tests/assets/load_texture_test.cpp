@@ -123,7 +123,7 @@ TEST_F(LoadTexture, NamesTheFileLineAndCause) {
   EXPECT_THAT(problem("<TextureAtlas/>"), EndsWith("it lists no frames"));
   EXPECT_THAT(problem("{\n\"frames\": ["), EndsWith("line 2: bad JSON: the file is cut short"));
   EXPECT_THAT(problem("{\"frames\":\n3\n}"), EndsWith("line 2: 'frames' must be an array"));
-  EXPECT_THAT(problem(std::string(100000, '[')), HasSubstr("nested past the limit"));
+  EXPECT_THAT(problem(std::string(100000, '[')), HasSubstr("more than 100 JSON arrays"));
   EXPECT_THAT(problem(R"({"frames": [], "meta": {"frameTags": [{"name": "t", "from": 0, "to": 3}]}})"),
               HasSubstr("the tag 't' runs from frame 0 to 3"));
   folder.write("page.png", "\x89PNG");

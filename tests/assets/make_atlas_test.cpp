@@ -8,6 +8,7 @@
 #include "assets/packing/page_layout.hpp"
 #include "assets/png.hpp"
 #include "assets/test_images.hpp"
+#include "schema/limits.hpp"
 #include "scratch_folder.hpp"
 
 namespace phame {
@@ -53,7 +54,7 @@ class MakeAtlas : public testing::Test {
   [[nodiscard]] std::map<std::string, std::string> files_in(std::string_view name) const {
     std::map<std::string, std::string> files;
     for (const auto& entry : fs::directory_iterator(folder / name))
-      files[entry.path().filename().string()] = read_file(entry.path(), max_texture_file_bytes).bytes;
+      files[entry.path().filename().string()] = read_file(entry.path(), limits::asset_bytes.most).bytes;
     return files;
   }
 

@@ -64,7 +64,7 @@ TEST(Documents, NestingStopsAtItsLimit) {
 TEST(Documents, ErrorsStopAtTheirLimit) {
   for (const char* line : {"- !a\n", "- {a: 1, a: 2}\n", "a: 1\n"}) {
     const Parsed parsed(repeated(line, 1000));
-    EXPECT_LE(parsed.diagnostics.size(), document_limits::errors + 2);
+    EXPECT_LE(parsed.diagnostics.size(), limits::yaml_errors.most + 2);
     EXPECT_THAT(parsed.errors(), HasSubstr("file-limit"));
   }
 }
@@ -160,7 +160,7 @@ TEST(Includes, UnusableFilesAreAllReportedAndLeaveNothing) {
 
 TEST(Includes, AFilePastTheSizeLimitIsNotRead) {
   const ScratchFolder folder;
-  std::filesystem::resize_file(folder.write("big.yaml", ""), document_limits::file_bytes + 1);
+  std::filesystem::resize_file(folder.write("big.yaml", ""), limits::yaml_bytes.most + 1);
   Reader reader;
   EXPECT_TRUE(reader.documents.load(folder / "big.yaml").is(DocNode::Kind::broken));
   EXPECT_THAT(reader.diagnostics.sorted().at(0).message, EndsWith("larger than the limit of 16 MiB"));

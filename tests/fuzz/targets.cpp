@@ -14,8 +14,7 @@
 #include "document/documents.hpp"
 #include "playground.hpp"
 #include "render/frame_builder.hpp"
-#include "runtime/game.hpp"
-#include "world/run_error.hpp"
+#include "runtime/session.hpp"
 #include "world/spent.hpp"
 
 namespace phame {
@@ -41,19 +40,15 @@ GameOptions harmless_options() {
 }
 
 /// Builds a few frames too, which takes no GL.
-void play(const std::filesystem::path& file, std::uint64_t ticks, GameOptions options = harmless_options()) {
-  Game game(file, std::move(options));
+void play(const std::filesystem::path& file, std::uint64_t ticks, GameOptions options = harmless_options(),
+          const ToolOptions& tools = {}) {
+  Game game(file, std::move(options), tools);
   FrameBuilder frames(1024);
   while (game.running() && game.next_tick() <= ticks) {
     game.step();
     if (!game.running() || (game.tick() != 1 && game.tick() != ticks)) continue;
     static_cast<void>(game.state_hash());
-    try {
-      const WorldView view = game.view();
-      frames.build(view, fit_stage(game.window(), {160, 120}), PoseReader(view));
-    } catch (const RunError& error) {
-      game.fail(error);
-    }
+    game.session().play([&] { frames.build(game.view(), game.viewport({160, 120}), PoseReader(game.view())); });
   }
   if (game.running()) game.quit();
   check_message(game.errors());
@@ -75,7 +70,7 @@ void fuzz_document(const Playground& playground, std::string_view input) {
   check_message(format_diagnostics(diagnostics, sources));
 }
 
-/// Each line is parsed in every way. What parses as a statement is then run among values of every type.
+/// It is parsed in every way. An expression is then worked out, among values of every type.
 void fuzz_expression(const Playground& playground, std::string_view input) {
   Sources sources;
   Diagnostics diagnostics;
@@ -97,11 +92,9 @@ void fuzz_expression(const Playground& playground, std::string_view input) {
   check_message(format_diagnostics(diagnostics, sources));
   if (!is_expression) return;
 
-  GameOptions options = harmless_options();
-  options.results = {std::string(input)};
-  Game game(playground / "expression.yaml", std::move(options));
+  Game game(playground / "expression.yaml", harmless_options(), {.results = {std::string(input)}});
   if (game.running()) game.start();
-  if (game.running()) game.print_results();
+  if (game.running()) game.session().print_results();
   check_message(game.errors());
 }
 
@@ -141,9 +134,10 @@ void fuzz_save(const Playground& playground, std::string_view input) {
     options.saved = input;
     return play(playground / "values.yaml", 1, std::move(options));
   }
-  options.slots["input"] = std::make_shared<const std::string>(input);
+  ToolOptions tools;
+  tools.slots["input"] = std::make_shared<const std::string>(input);
   const bool moves = input.find("state_motion") != std::string_view::npos;
-  play(playground / (moves ? "state_motion.replay.yaml" : "state.replay.yaml"), 40, std::move(options));
+  play(playground / (moves ? "state_motion.replay.yaml" : "state.replay.yaml"), 40, std::move(options), tools);
 }
 
 using Target = void (*)(const Playground&, std::string_view);

@@ -167,19 +167,7 @@ class Coverage(unittest.TestCase):
         limits = {
             limit[2]: limit[1] for limit in in_header("schema/limits.hpp", r"""Limit \w+\{([\d']+),\s*"([^"]+)"\}""")
         }
-        for path, name, what in (
-            ("document/document_limits.hpp", "file_bytes", "bytes in one YAML file"),
-            ("document/document_limits.hpp", "nesting", "lists and mappings within one another"),
-            ("document/document_limits.hpp", "values", "values in one YAML file"),
-            ("document/document_limits.hpp", "errors", "YAML errors in one file"),
-            ("assets/decode_image.hpp", "max_image_side", "pixels in a picture's width or height"),
-            ("assets/models/model.hpp", "max_model_parts", "parts in one model"),
-            ("assets/models/model.hpp", "max_model_depth", "levels of parts"),
-            ("assets/models/model.hpp", "max_model_bytes", "bytes of one model"),
-            ("assets/models/obj_outline.hpp", "max_obj_face_corners", "corners in one face"),
-            ("base/number_text.hpp", "max_width", "characters of width"),
-        ):
-            (limits[what],) = names_in(path, rf"\b{name} = ([^;]+);")
+        (limits["characters of width"],) = names_in("base/number_text.hpp", r"\bmax_width = ([^;]+);")
         table = section(manual("errors"), "Limits")
         rows = [f"| {number(most):,} | {what}" for what, most in limits.items()]
         self.expect_all(rows, {row for row in rows if row in table})

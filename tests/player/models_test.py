@@ -303,7 +303,7 @@ class Mistakes(ModelTest):
             "nodes[0] is its own ancestor": lambda file: file["nodes"][0].update(children=[0]),
             "accessors[0] reaches past the end": lambda file: file["accessors"][0].update(count=5),
             "holds the index 3, and there are only 3": lambda file: file["accessors"][0].update(count=3),
-            "bytes of memory": lambda file: file["accessors"][1].update(count=2_000_000_000),
+            "bytes of one asset": lambda file: file["accessors"][1].update(count=2_000_000_000),
             "no triangles": lambda file: file["nodes"][0].update(mesh=None),
         }
         for words, spoil in faults.items():

@@ -11,6 +11,7 @@
 #include "assets/load_texture.hpp"
 #include "base/files.hpp"
 #include "base/text_file.hpp"
+#include "schema/limits.hpp"
 
 namespace phame {
 namespace {
@@ -87,7 +88,7 @@ void resolve_sequences(AtlasListing& listing) {
 }  // namespace
 
 std::string read_texture_file(const fs::path& path) {
-  FileContents file = read_file(path, max_texture_file_bytes);
+  FileContents file = read_file(path, limits::asset_bytes.most);
   if (!file.problem.empty()) throw TextureFault(fmt::format("cannot read '{}': {}", path.string(), file.problem));
   return std::move(file.bytes);
 }
@@ -120,8 +121,8 @@ AtlasListing list_atlas(const fs::path& path, std::string bytes) {
         throw TextureFault(file, 0, fmt::format("it goes on in '{}', which is not there", next.string()));
       if (known.insert(file_identity(next)).second) listing.files.push_back(std::move(next));
     }
-    if (listing.frames.size() > max_texture_frames)
-      throw TextureFault(path, 0, fmt::format("it has more than the limit of {} frames", max_texture_frames));
+    if (listing.frames.size() > limits::texture_frames.most)
+      throw TextureFault(path, 0, fmt::format("it has more than the limit of {} frames", limits::texture_frames.most));
     for (std::size_t page = first_page; page < listing.pages.size(); ++page)
       listing.pages[page].image = find_image(listing.pages[page], listing.pages.size() == first_page + 1);
   }

@@ -6,6 +6,7 @@
 
 #include "assets/atlas/texture_fault.hpp"
 #include "assets/decode_image.hpp"
+#include "schema/limits.hpp"
 
 namespace phame {
 
@@ -24,8 +25,8 @@ TextureAsset cut_grid(const std::filesystem::path& path, Image image, const Text
   const int rows = (image.height - grid.margin + grid.spacing) / step_y;
   if (std::ssize(grid.rows) > rows)
     fail(fmt::format("{} rows are named, but it has room for {}", grid.rows.size(), rows));
-  if (columns * rows > static_cast<int>(max_texture_frames))
-    fail(fmt::format("it has {} cells, and the limit is {}", columns * rows, max_texture_frames));
+  if (columns * rows > static_cast<int>(limits::texture_frames.most))
+    fail(fmt::format("it has {} cells, and the limit is {}", columns * rows, limits::texture_frames.most));
 
   std::vector<TextureFrame> frames;
   std::vector<FrameTag> tags;

@@ -7,15 +7,13 @@
 #include "assets/atlas/atlas_listing.hpp"
 #include "assets/frame_names.hpp"
 #include "assets/json.hpp"
+#include "schema/limits.hpp"
 
 namespace phame {
 namespace {
 
 namespace fs = std::filesystem;
 using Kind = JsonValue::Kind;
-
-/// Tags may overlap, so a small file could otherwise ask for any amount of memory.
-constexpr std::size_t max_tagged_frames = 10'000'000;
 
 /// Aseprite's tags count frames in the order of a hash's keys, which a formatter may have sorted as text. Timed frames
 /// whose names differ only in a last number can be put back.
@@ -108,8 +106,8 @@ class JsonAtlasReader {
                               tag.name, from, to, count - 1));
     }
     tagged_frames_ += to - from + 1;
-    if (tagged_frames_ > max_tagged_frames)
-      fail(entry, fmt::format("the tags hold more than the limit of {} frames", max_tagged_frames));
+    if (tagged_frames_ > limits::tagged_frames.most)
+      fail(entry, fmt::format("the tags hold more than the limit of {} frames", limits::tagged_frames.most));
     for (int index = from; index <= to; ++index) tag.frames.push_back(first_frame_ + index);
     listing_->tags.push_back(std::move(tag));
   }

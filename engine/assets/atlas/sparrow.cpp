@@ -2,10 +2,11 @@
 #include <tinyxml2.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "assets/atlas/atlas_listing.hpp"
 #include "assets/xml_errors.hpp"
+#include "assets/xml_limits.hpp"
+#include "base/number_text.hpp"
 #include "base/utf8.hpp"
 
 namespace phame {
@@ -13,12 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using tinyxml2::XMLElement;
-
-std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view spaces = " \t\n";
-  text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
-  return text.substr(0, text.find_last_not_of(spaces) + 1);
-}
 
 class SubTexture {
  public:
@@ -56,12 +51,10 @@ class SubTexture {
     const char* written = element_->Attribute(key);
     if (written == nullptr && otherwise) return *otherwise;
     if (written == nullptr) fail(fmt::format("has no '{}'", key));
-    const std::string_view text = trimmed(written);
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    const std::optional<int> whole = atlas_number(value);
-    if (error != std::errc() || end != text.data() + text.size() || !whole)
-      fail(fmt::format(R"(has {}="{}", which is not a number of pixels)", key, written));
+    const std::optional<double> value = parse_number<double>(trimmed(written));
+    const std::optional<int> whole = value ? atlas_number(*value) : std::nullopt;
+    if (!whole)
+      fail(fmt::format(R"(has {}="{}", which is not a number of pixels{})", key, written, decimal_comma_hint(written)));
     return *whole;
   }
 
@@ -80,6 +73,7 @@ class SubTexture {
 }  // namespace
 
 std::vector<std::string> list_sparrow(const fs::path& file, const std::string& text, AtlasListing& listing) {
+  if (const std::string problem = why_too_much_xml(text); !problem.empty()) throw TextureFault(file, 0, problem);
   tinyxml2::XMLDocument document;
   if (document.Parse(text.data(), text.size()) != tinyxml2::XML_SUCCESS)
     throw TextureFault(file, document.ErrorLineNum(),

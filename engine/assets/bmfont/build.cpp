@@ -10,13 +10,13 @@
 #include "assets/decode_image.hpp"
 #include "assets/font_error.hpp"
 #include "base/files.hpp"
+#include "schema/limits.hpp"
 
 namespace phame {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t max_page_file_bytes = 256U << 20U;
 /// Exporters let padding hang this far over a page's edge.
 constexpr int overhang = 2;
 
@@ -80,13 +80,12 @@ class PageLoader {
     const auto refuse = [&](std::string_view cause) {
       return FontError(fmt::format("cannot read the page '{}': {}", path.string(), cause), page->second.line);
     };
-    const FileContents file = read_file(path, max_page_file_bytes);
+    const FileContents file = read_file(path, limits::asset_bytes.most);
     if (!file.problem.empty()) throw refuse(file.problem);
     DecodedImage decoded = decode_image(file.bytes, Alpha::straight);
     if (!decoded.problem.empty()) throw refuse(decoded.problem);
     pixels_ += decoded.image.pixels.size() / Image::channels;
-    if (pixels_ > max_font_pixels)
-      throw refuse(fmt::format("a font's pages may hold at most {} pixels in all", max_font_pixels));
+    if (pixels_ > max_asset_pixels) throw refuse(limit_passed(limits::asset_memory));
     return std::move(decoded.image);
   }
 

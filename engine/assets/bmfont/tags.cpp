@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "assets/font_error.hpp"
+#include "base/number_text.hpp"
 #include "base/utf8.hpp"
 
 namespace phame {
@@ -23,11 +23,10 @@ double read_number(const FontTag& tag, std::string_view key, std::optional<doubl
     const std::string_view shown = text->substr(0, character_offset(*text, longest_quoted));
     return FontError(fmt::format("'{}' is '{}', which is {}", key, shown, why), tag.line);
   };
-  double value = 0;
-  const auto [end, error] = std::from_chars(text->data(), text->data() + text->size(), value);
-  if (error != std::errc() || end != text->data() + text->size() || std::isnan(value)) throw refuse("not a number");
-  if (std::abs(value) > limit) throw refuse("too large");
-  return value;
+  const std::optional<double> value = parse_number<double>(*text);
+  if (!value || std::isnan(*value)) throw refuse(fmt::format("not a number{}", decimal_comma_hint(*text)));
+  if (std::abs(*value) > limit) throw refuse("too large");
+  return *value;
 }
 
 FontDescription::Glyph read_glyph(const FontTag& tag) {

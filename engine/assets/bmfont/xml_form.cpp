@@ -3,6 +3,7 @@
 
 #include "assets/bmfont/tags.hpp"
 #include "assets/font_error.hpp"
+#include "assets/xml_limits.hpp"
 
 namespace phame {
 namespace {
@@ -32,6 +33,7 @@ std::string with_quotes_escaped(std::string_view text) {
 
 FontDescription read_xml_bmfont(std::string_view text) {
   const std::string mended = with_quotes_escaped(text);
+  if (const std::string problem = why_too_much_xml(mended); !problem.empty()) throw FontError(problem);
   tinyxml2::XMLDocument document;
   if (document.Parse(mended.data(), mended.size()) != tinyxml2::XML_SUCCESS)
     throw FontError(fmt::format("the XML is cut short or damaged ({})", document.ErrorName()), document.ErrorLineNum());

@@ -19,6 +19,10 @@ TileGrid::TileGrid(MapCell size)
       chunks_across_((size.x + side - 1) / side),
       chunks_(static_cast<std::size_t>(chunks_across_) * ((size.y + side - 1) / side), std::make_shared<Chunk>()) {}
 
+std::uint64_t TileGrid::own_bytes() const {
+  return sizeof(Chunk) * std::ranges::count_if(chunks_, [](const auto& chunk) { return chunk.use_count() == 1; });
+}
+
 void TileGrid::read_row(MapCell first, std::span<TileId> tiles) const {
   while (!tiles.empty()) {
     const std::size_t run = run_in_chunk(first, tiles.size());

@@ -26,6 +26,8 @@ class TileGrid {
   explicit TileGrid(MapCell size);
 
   [[nodiscard]] MapCell size() const { return size_; }
+  /// Of the cells that it shares with no other grid.
+  [[nodiscard]] std::uint64_t own_bytes() const;
   /// The cell is inside, here and below.
   [[nodiscard]] TileId at(MapCell cell) const { return (*chunks_[chunk_of(cell)])[place_in_chunk(cell)]; }
   void set(MapCell cell, TileId tile) { write_row(cell, {&tile, 1}); }

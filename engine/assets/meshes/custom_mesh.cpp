@@ -6,6 +6,8 @@
 #include <limits>
 #include <numeric>
 
+#include "schema/limits.hpp"
+
 namespace phame {
 namespace {
 
@@ -33,11 +35,11 @@ CheckedMesh check_triangles(const MeshLists& lists) {
   const std::string_view list = lists.indices.empty() ? "positions" : "indices";
   const std::size_t corners = lists.indices.empty() ? count : lists.indices.size();
   if (count == 0) return refused("positions", "a geometry needs 'positions'");
-  if (count > max_mesh_vertices) {
-    return refused("positions", fmt::format("more than {} vertices in one mesh", max_mesh_vertices));
+  if (count > limits::mesh_vertices.most) {
+    return refused("positions", fmt::format("more than {} vertices in one mesh", limits::mesh_vertices.most));
   }
-  if (corners / 3 > max_mesh_triangles) {
-    return refused(list, fmt::format("more than {} triangles in one mesh", max_mesh_triangles));
+  if (corners / 3 > limits::mesh_vertices.most) {
+    return refused(list, fmt::format("more than {} triangles in one mesh", limits::mesh_vertices.most));
   }
   if (corners % 3 != 0) {
     return refused(list, fmt::format("'{}' needs three values for each triangle, and has {}", list, corners));

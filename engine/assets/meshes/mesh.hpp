@@ -10,9 +10,6 @@
 
 namespace phame {
 
-inline constexpr std::size_t max_mesh_vertices = 10'000'000;
-inline constexpr std::size_t max_mesh_triangles = 10'000'000;
-
 /// Laid out as a vertex buffer takes it.
 struct MeshVertex {
   glm::vec3 position{0};

@@ -13,6 +13,7 @@
 #include "assets/models/gltf_primitive.hpp"
 #include "assets/models/gltf_tree.hpp"
 #include "base/maths.hpp"
+#include "schema/limits.hpp"
 
 namespace phame {
 namespace {
@@ -242,8 +243,8 @@ class GltfReader {
 
   GltfPrimitive lists_of(int mesh, const tinygltf::Primitive& given, int uv_set) {
     const std::size_t count = file_.accessors[given.attributes.at("POSITION")].count;
-    if (count > max_mesh_vertices)
-      outline_.fail("meshes", mesh, fmt::format("has more than {} vertices", max_mesh_vertices));
+    if (count > limits::mesh_vertices.most)
+      outline_.fail("meshes", mesh, fmt::format("has more than {} vertices", limits::mesh_vertices.most));
     const auto attribute = [&](const std::map<std::string, int>& all, const std::string& name, std::size_t width) {
       const auto found = all.find(name);
       if (found == all.end()) return Numbers();

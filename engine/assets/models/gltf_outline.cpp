@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <limits>
 #include <set>
 
+#include "base/number_text.hpp"
 #include "base/text_file.hpp"
 
 namespace phame {
@@ -135,11 +135,10 @@ std::string_view how_to_avoid(std::string_view extension) {
 std::string percent_decoded(std::string_view uri) {
   std::string plain;
   for (; !uri.empty(); uri.remove_prefix(1)) {
-    std::uint8_t byte = 0;
-    const bool escaped =
-        uri.size() >= 3 && uri[0] == '%' && std::from_chars(&uri[1], uri.data() + 3, byte, 16).ptr == uri.data() + 3;
-    plain += escaped ? static_cast<char>(byte) : uri[0];
-    if (escaped) uri.remove_prefix(2);
+    const auto byte =
+        uri.size() >= 3 && uri[0] == '%' ? parse_number<std::uint8_t>(uri.substr(1, 2), 16) : std::nullopt;
+    plain += byte ? static_cast<char>(*byte) : uri[0];
+    if (byte) uri.remove_prefix(2);
   }
   return plain;
 }

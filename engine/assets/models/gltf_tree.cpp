@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "schema/limits.hpp"
+
 namespace phame {
 namespace {
 
@@ -50,8 +52,8 @@ class TreeWalk {
   }
 
   void check_depth(std::uint32_t node, std::size_t depth) const {
-    if (depth < max_model_depth) return;
-    outline_.fail("nodes", node, fmt::format("is in a tree of more than {} levels", max_model_depth));
+    if (depth < limits::model_depth.most) return;
+    outline_.fail("nodes", node, fmt::format("is in a tree of more than {} levels", limits::model_depth.most));
   }
 
   void add(std::uint32_t node, bool shown, std::size_t depth = 0) {

@@ -4,6 +4,7 @@
 
 #include "assets/models/model_source.hpp"
 #include "base/utf8.hpp"
+#include "schema/limits.hpp"
 
 namespace phame {
 namespace {
@@ -25,7 +26,9 @@ LoadedModel load_model(const std::filesystem::path& path) {
   try {
     Model model = read_model(source);
     if (model.pieces.empty()) source.fail("it has no triangles to show");
-    if (model.parts.size() > max_model_parts) source.fail(fmt::format("it has more than {} parts", max_model_parts));
+    if (model.parts.size() > limits::model_parts.most)
+      source.fail(fmt::format("it has more than {} parts", limits::model_parts.most));
+    model.bytes = source.spent();
     return {std::move(model), source.files(), {}};
   } catch (const TextureFault& fault) {
     return {{}, source.files(), fault.what()};

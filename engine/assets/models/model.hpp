@@ -14,12 +14,6 @@
 
 namespace phame {
 
-inline constexpr std::size_t max_model_file_bytes = 500'000'000;
-inline constexpr std::size_t max_model_parts = 100'000;
-inline constexpr std::size_t max_model_depth = 500;
-/// Of all that is made from one file: vertices, indices, keys, joints and pixels. A small file can ask for much.
-inline constexpr std::size_t max_model_bytes = 2'000'000'000;
-
 /// Where a part lies in its parent: scaled, then turned, then moved.
 struct PartPose {
   glm::dvec3 position{0};
@@ -115,6 +109,8 @@ struct Model {
   /// Those of all parts' morph targets, at rest.
   std::vector<double> weights;
   std::vector<ModelAnimation> animations;
+  /// Roughly the memory that it takes.
+  std::uint64_t bytes = 0;
 
   [[nodiscard]] std::span<const ModelPiece> pieces_of(std::uint32_t part) const;
   /// The first with that name.

@@ -6,13 +6,14 @@
 
 #include "assets/decode_image.hpp"
 #include "base/files.hpp"
+#include "schema/limits.hpp"
 
 namespace phame {
 
 std::string ModelSource::read(const std::filesystem::path& file, int line) {
   const bool is_own = files_.empty();
   files_.push_back(file);
-  FileContents contents = read_file(file, max_model_file_bytes);
+  FileContents contents = read_file(file, limits::asset_bytes.most);
   if (contents.problem.empty()) {
     spend(contents.bytes.size(), 1);
     return std::move(contents.bytes);
@@ -34,7 +35,7 @@ std::shared_ptr<const Image> ModelSource::decode(std::string_view bytes, bool op
 
 void ModelSource::spend(std::size_t count, std::size_t bytes_each) {
   if (bytes_each != 0 && count > bytes_left_ / bytes_each) {
-    fail(fmt::format("it needs more than {} bytes of memory", max_model_bytes));
+    fail(limit_passed(limits::asset_memory));
   }
   bytes_left_ -= count * bytes_each;
 }

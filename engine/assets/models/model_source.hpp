@@ -7,6 +7,7 @@
 
 #include "assets/atlas/texture_fault.hpp"
 #include "assets/models/model.hpp"
+#include "schema/limits.hpp"
 
 namespace phame {
 
@@ -24,13 +25,14 @@ class ModelSource {
   std::string read(const std::filesystem::path& file, int line = 0);
   /// `what` names the picture in an error.
   std::shared_ptr<const Image> decode(std::string_view bytes, bool opaque, const std::string& what, int line);
-  /// Called before memory is taken, to keep within `max_model_bytes`.
+  /// Called before memory is taken, to keep within `limits::asset_memory`.
   void spend(std::size_t count, std::size_t bytes_each);
+  [[nodiscard]] std::size_t spent() const { return limits::asset_memory.most - bytes_left_; }
 
  private:
   std::filesystem::path path_;
   std::vector<std::filesystem::path> files_;
-  std::size_t bytes_left_ = max_model_bytes;
+  std::size_t bytes_left_ = limits::asset_memory.most;
 };
 
 /// The file that `name` means to a file in `folder`, whichever way its slashes lean.

@@ -4,10 +4,11 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 
+#include "base/number_text.hpp"
 #include "base/text_file.hpp"
+#include "schema/limits.hpp"
 
 namespace phame {
 namespace {
@@ -39,11 +40,9 @@ struct Statement {
     std::size_t count = 0;
     for (std::string_view left = rest; !left.empty(); ++count) {
       const std::string_view word = take_word(left);
-      const char* const end = word.data() + word.size();
-      double number = 0;
-      const auto [stop, error] = std::from_chars(word.data() + (word[0] == '+' ? 1 : 0), end, number);
-      if (stop != end || error != std::errc() || !(std::abs(number) < 1e38)) {
-        fail(fmt::format("'{}' is not a number", word.substr(0, 40)));
+      const auto number = parse_number<double>(word.substr(word[0] == '+' ? 1 : 0));
+      if (!number || !(std::abs(*number) < 1e38)) {
+        fail(fmt::format("'{}' is not a number{}", word.substr(0, 40), decimal_comma_hint(word)));
       }
     }
     if (count < least) fail(fmt::format("'{}' needs {} numbers, and has {}", keyword, least, count));
@@ -96,23 +95,22 @@ std::uint32_t check_face(const Statement& face, std::array<ListUse, 3>& uses) {
     const auto refuse = [&](std::string_view cause) {
       face.fail(fmt::format("the corner '{}' {}", word.substr(0, 40), cause));
     };
-    const char* at = word.data();
-    const char* const end = at + word.size();
-    for (std::size_t list = 0;; ++list, ++at) {
-      if (list == 1 && at != end && *at == '/') continue;
-      int index = 0;
-      const auto [stop, error] = std::from_chars(at, end, index);
-      if (error != std::errc() || (stop != end && (*stop != '/' || list == 2)))
-        refuse("is not like 1, 1/2, 1//3 or 1/2/3");
+    std::string_view rest = word;
+    for (std::size_t list = 0;; ++list, rest.remove_prefix(1)) {
+      if (list == 1 && rest.starts_with('/')) continue;
+      const std::optional<int> taken = take_number<int>(rest);
+      if (!taken || (!rest.empty() && (rest[0] != '/' || list == 2))) refuse("is not like 1, 1/2, 1//3 or 1/2/3");
+      const int index = *taken;
       ListUse& use = uses[list];
       if (index == 0) refuse("has a 0; they are counted from 1");
       if (index < -use.count) refuse(fmt::format("counts back past the first '{}'", lists[list]));
       if (index > use.highest) use = {use.count, index, face.line};
-      if ((at = stop) == end) break;
+      if (rest.empty()) break;
     }
   }
   if (corners < 3) face.fail("a face needs at least three corners");
-  if (corners > max_obj_face_corners) face.fail(fmt::format("a face has more than {} corners", max_obj_face_corners));
+  if (corners > limits::face_corners.most)
+    face.fail(fmt::format("a face has more than {} corners", limits::face_corners.most));
   return corners;
 }
 

@@ -8,8 +8,6 @@
 
 namespace phame {
 
-inline constexpr std::size_t max_obj_face_corners = 1'000;
-
 /// An OBJ file, checked line by line for what tinyobjloader would read as 0 or leave out in silence, with what that
 /// library cannot tell: long faces, and names with spaces in them.
 struct ObjOutline {

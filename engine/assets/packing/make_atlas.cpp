@@ -6,6 +6,7 @@
 #include <bit>
 
 #include "assets/atlas/texture_fault.hpp"
+#include "assets/decode_image.hpp"
 #include "assets/frame_names.hpp"
 #include "assets/load_texture.hpp"
 #include "assets/packing/atlas_output.hpp"
@@ -97,8 +98,8 @@ std::vector<MadeAtlas::Page> summarise(std::span<const PageLayout> layouts, cons
     pixels += std::int64_t{layout.width} * layout.height;
     pages.push_back(std::move(page));
   }
-  if (pixels > max_texture_pixels)
-    throw TextureFault(fmt::format("the pages would have {} pixels, and the limit is {}", pixels, max_texture_pixels));
+  if (pixels > max_asset_pixels)
+    throw TextureFault(fmt::format("the pages would have {} pixels, and the limit is {}", pixels, max_asset_pixels));
   return pages;
 }
 

@@ -11,6 +11,7 @@
 #include "assets/load_texture.hpp"
 #include "base/hasher.hpp"
 #include "base/utf8.hpp"
+#include "schema/limits.hpp"
 
 namespace phame {
 namespace {
@@ -23,8 +24,8 @@ class SpriteFinder {
 
   void add_file(const fs::path& path, const fs::path& relative) {
     if (ignored_->contains(file_identity(path))) return;
-    if (found.files.size() == max_texture_frames)
-      throw TextureFault(fmt::format("there are more images than the limit of {}", max_texture_frames));
+    if (found.files.size() == limits::texture_frames.most)
+      throw TextureFault(fmt::format("there are more images than the limit of {}", limits::texture_frames.most));
     found.files.push_back({path, std::string(without_extension(relative.generic_string()))});
   }
 
@@ -117,9 +118,9 @@ Sprites read_sprites(const std::vector<SpriteFile>& files, bool trim, Progress& 
         std::ranges::find_if(alike, [&](std::size_t index) { return appearance(sprites.pictures[index]) == look; });
     if (same == alike.end()) {
       pixels += std::int64_t{kept.width} * kept.height;
-      if (pixels > max_texture_pixels)
+      if (pixels > max_asset_pixels)
         throw TextureFault(file.path, 0,
-                           fmt::format("with it the images pass the limit of {} pixels", max_texture_pixels));
+                           fmt::format("with it the images pass the limit of {} pixels", max_asset_pixels));
       same = alike.insert(alike.end(), sprites.pictures.size());
       sprites.pictures.push_back(std::move(picture));
       sprites.users.emplace_back();

@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <charconv>
+
+#include "base/number_text.hpp"
 
 namespace phame::tiled {
 namespace {
@@ -98,8 +99,10 @@ std::size_t CellReader::read_xml(std::span<Gid> row) {
     Gid& gid = row[count++] = 0;
     const std::size_t quote = tag.find_first_of("\"'", tag.find("gid"));
     if (quote == std::string_view::npos) continue;
-    const auto [end, problem] = std::from_chars(tag.data() + quote + 1, tag.data() + tag.size(), gid);
-    if (problem != std::errc{} || *end != tag[quote]) fail_number(tag.data() + quote + 1);
+    std::string_view value = tag.substr(quote + 1);
+    const std::optional<Gid> taken = take_number<Gid>(value);
+    if (!taken || !value.starts_with(tag[quote])) fail_number(tag.data() + quote + 1);
+    gid = *taken;
   }
   return row.size();
 }

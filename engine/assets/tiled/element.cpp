@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "base/color.hpp"
 #include "base/files.hpp"
+#include "base/number_text.hpp"
 #include "base/text_file.hpp"
 #include "base/utf8.hpp"
 
@@ -20,16 +20,12 @@ constexpr double largest_number = 1e12;
 }  // namespace
 
 void check_limit(std::uint64_t amount, const Limit& limit, const Place& place) {
-  if (amount > limit.most) throw Fault{place, fmt::format("limit passed: more than {} {}", limit.most, limit.what)};
+  if (amount > limit.most) throw Fault{place, limit_passed(limit)};
 }
 
 std::optional<double> parse_number(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));
-  text = text.substr(0, text.find_last_not_of(" \t\n") + 1);
-  double value = 0;
-  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
-  const bool whole_text = problem == std::errc{} && end == text.data() + text.size();
-  return whole_text && std::abs(value) <= largest_number ? std::optional(value) : std::nullopt;
+  const std::optional<double> value = phame::parse_number<double>(trimmed(text));
+  return value && std::abs(*value) <= largest_number ? value : std::nullopt;
 }
 
 std::string alpha_last(std::string color) {
@@ -70,7 +66,9 @@ double Element::number(std::string_view name, std::optional<double> otherwise) c
   if (otherwise && !has(name)) return *otherwise;
   const std::string written = text(name);
   const std::optional<double> value = parse_number(written);
-  if (!value) fail(name, fmt::format("'{}' must be a number, not '{:.40}'", name, written));
+  if (!value)
+    fail(name,
+         fmt::format("'{}' must be a number, not '{}'{}", name, abridged(written, 40), decimal_comma_hint(written)));
   return *value;
 }
 

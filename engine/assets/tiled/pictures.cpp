@@ -57,6 +57,7 @@ TilePicture Pictures::load(const Element& image) {
   if (const auto found = known_.find({path, transparent}); !embedded && found != known_.end()) return found->second;
 
   Image pixels = decode(image, path);
+  check_limit(bytes_ += pixels.pixels.size(), limits::game_memory, image.place);
   if (const auto color = parse_color(transparent.starts_with('#') ? transparent : "#" + transparent)) {
     clear_color(pixels, *color);
   }

@@ -19,6 +19,7 @@ class Pictures {
 
  private:
   std::deque<TextureAsset>* textures_;
+  std::uint64_t bytes_ = 0;
   /// By the path and the transparent colour.
   std::map<std::pair<std::filesystem::path, std::string>, TilePicture> known_;
 };

@@ -2,6 +2,7 @@
 
 #include "assets/tiled/element.hpp"
 #include "assets/xml_errors.hpp"
+#include "assets/xml_limits.hpp"
 
 namespace phame::tiled {
 namespace {
@@ -56,6 +57,7 @@ Element read_xml(const std::filesystem::path& path, std::string_view text) {
   Outline outline(text);
   lift_xml_cells(text, outline);
   const std::shared_ptr<const Source> source = outline.finish(path);
+  if (const std::string problem = why_too_much_xml(source->text); !problem.empty()) throw Fault{{source}, problem};
   tinyxml2::XMLDocument document;
   if (document.Parse(source->text.data(), source->text.size()) != tinyxml2::XML_SUCCESS) {
     throw Fault{{source, document.ErrorLineNum()}, "bad XML: " + std::string(describe_xml_error(document.ErrorID()))};

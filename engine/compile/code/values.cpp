@@ -214,7 +214,8 @@ Value assemble_vector(Body& body, Type type, std::size_t count, const std::funct
   const auto width = static_cast<std::uint32_t>(builtin_width(type));
   if (count != width && (type != Type::color || count != 3)) {
     body.unit.fail(ErrorKind::type_mismatch, at,
-                   fmt::format("expected {}, which has {} numbers, found {}", body.unit.name(type), width, count));
+                   fmt::format("expected {}, which has {} numbers, found {}", body.unit.name(type), width, count),
+                   count > width ? "a fraction is written with a point, as in 1.5" : "");
   }
   std::vector<Piece> pieces;
   pieces.reserve(width);

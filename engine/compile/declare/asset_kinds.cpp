@@ -74,6 +74,7 @@ void load_tone(Unit& unit, SceneSymbols& scene, const DocNode& mapping) {
   if (const DocNode* wave = mapping.find("wave")) tone.wave = read_wave(unit, *wave);
   if (const DocNode* slide_to = mapping.find("slide_to")) tone.slide_to = number(*slide_to);
   add_sound(unit, make_tone(tone), "this tone", mapping.at);
+  unit.give_up_past(limits::tone_seconds, static_cast<std::uint64_t>(unit.tone_seconds += tone.length), mapping.at);
 }
 
 void add_texture(Unit& unit, LoadedTexture loaded, SourceLocation at) {

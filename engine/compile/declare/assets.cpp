@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <new>
 
 #include "base/utf8.hpp"
 #include "compile/declare/asset_kinds.hpp"
@@ -11,9 +12,17 @@
 namespace phame {
 namespace {
 
-/// For the asset that a loader has just added.
-AssetId name_newest(Program& program, Type type, const std::string& name) {
-  std::vector<std::string>& names = program.asset_names[type];
+/// `load` adds one asset.
+template <typename Load>
+AssetId add_asset(Unit& unit, Type type, const std::string& name, SourceLocation at, Load load) {
+  try {
+    load();
+  } catch (const std::bad_alloc&) {
+    unit.report(ErrorKind::bad_asset, at, "there is not enough memory to load this asset");
+    throw GivenUp{};
+  }
+  unit.give_up_past(limits::game_memory, unit.asset_tally.bytes(unit.program.assets), at);
+  std::vector<std::string>& names = unit.program.asset_names[type];
   names.push_back(name);
   return {type, static_cast<std::uint32_t>(names.size())};
 }
@@ -22,8 +31,7 @@ AssetId load_file(Unit& unit, SceneSymbols& scene, const AssetKind& kind, const 
                   const std::filesystem::path& path, SourceLocation at) {
   auto& files = unit.program.asset_files;
   if (!files.contains({kind.type, path})) {
-    kind.load_file(unit, scene, path, at);
-    files[{kind.type, path}] = name_newest(unit.program, kind.type, name);
+    files[{kind.type, path}] = add_asset(unit, kind.type, name, at, [&] { kind.load_file(unit, scene, path, at); });
   }
   const AssetId asset = files.at({kind.type, path});
   if (asset.type == Type::tiled_map) scene.scene->map_objects.try_emplace(asset.number);
@@ -36,8 +44,7 @@ AssetId load_mapping(Unit& unit, SceneSymbols& scene, const std::string& name, c
     if (kind.mapping_key.empty()) continue;
     keys.push_back(fmt::format("'{}'", kind.mapping_key));
     if (mapping.find(kind.mapping_key) == nullptr) continue;
-    kind.load_mapping(unit, scene, mapping);
-    return name_newest(unit.program, kind.type, name);
+    return add_asset(unit, kind.type, name, mapping.at, [&] { kind.load_mapping(unit, scene, mapping); });
   }
   unit.fail(ErrorKind::missing_key, mapping.at, fmt::format("an asset that is a mapping needs {}", one_of(keys)),
             "for a file, write just its path");

@@ -48,9 +48,9 @@ void check_tilemap_texture(Unit& unit, const ClassSymbol& node) {
 
 const DocNode& value_of_setting(Unit& unit, const ClassSymbol& owner, const DocNode::Entry& entry) {
   const bool is_amount = entry.key->text == "greyscale" || entry.key->text == "invert";
-  const std::string& word = entry.value->text;
-  if (owner.kind != NodeKind::color_matrix || !is_amount || (word != "true" && word != "false")) return *entry.value;
-  return unit.documents.literal(entry.key->text, word == "true" ? "1" : "0");
+  const std::optional<bool> flag = entry.value->flag();
+  if (owner.kind != NodeKind::color_matrix || !is_amount || !flag) return *entry.value;
+  return unit.documents.literal(entry.key->text, *flag ? "1" : "0");
 }
 
 }  // namespace phame

@@ -1,13 +1,13 @@
 #include "compile/declare/glsl_text.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 namespace phame {
 namespace {
 
 bool is_glsl_letter(char character) {
-  return std::isalnum(static_cast<unsigned char>(character)) != 0 || character == '_';
+  return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
+         (character >= '0' && character <= '9') || character == '_';
 }
 
 }  // namespace
@@ -55,7 +55,7 @@ void GlslText::scan() {
     } else if (rest.starts_with("/*")) {
       // The driver reports a comment that never ends.
       return;
-    } else if (std::isspace(static_cast<unsigned char>(rest[0])) != 0) {
+    } else if (rest[0] == ' ' || (rest[0] >= '\t' && rest[0] <= '\r')) {
       ++at;
     } else {
       const auto length = std::max<std::size_t>(std::ranges::find_if_not(rest, is_glsl_letter) - rest.begin(), 1);

@@ -7,6 +7,7 @@
 
 #include "base/color.hpp"
 #include "base/files.hpp"
+#include "base/utf8.hpp"
 #include "compile/declare/glsl_text.hpp"
 #include "compile/declare/members.hpp"
 #include "compile/declare/shapes.hpp"
@@ -66,9 +67,10 @@ Type apparent_type(const SceneSymbols& scene, const DocNode& value) {
   if (value.is(DocNode::Kind::sequence)) {
     return value.items.size() < 3 ? Type::vec2 : value.items.size() == 3 ? Type::vec3 : Type::rect;
   }
-  if (value.text == "true" || value.text == "false") return Type::boolean;
+  if (value.flag().has_value()) return Type::boolean;
   if (parse_color(value.text)) return Type::color;
-  const bool is_file = value.text.ends_with(".png") || value.text.ends_with(".jpg") || value.text.ends_with(".jpeg");
+  const std::string path = to_lower(value.text);
+  const bool is_file = path.ends_with(".png") || path.ends_with(".jpg") || path.ends_with(".jpeg");
   return is_file || scene.scene->assets.contains(value.text) ? Type::texture : Type::number;
 }
 

@@ -45,7 +45,7 @@ void Unit::add_voice_class() {
 }
 
 void Unit::report(ErrorKind kind, SourceLocation at, std::string message, std::string fix) {
-  diagnostics.report({kind, at, std::move(message), std::move(fix)});
+  report_mistake(diagnostics, {kind, at, std::move(message), std::move(fix)});
 }
 
 void Unit::fail(ErrorKind kind, SourceLocation at, std::string message, std::string fix) {
@@ -54,15 +54,20 @@ void Unit::fail(ErrorKind kind, SourceLocation at, std::string message, std::str
 }
 
 void Unit::fail_limit(const Limit& limit, SourceLocation at, std::string fix) {
-  fail(ErrorKind::program_limit, at, fmt::format("limit passed: more than {} {}", limit.most, limit.what),
-       std::move(fix));
+  fail(ErrorKind::program_limit, at, limit_passed(limit), std::move(fix));
+}
+
+void Unit::give_up_past(const Limit& limit, std::uint64_t amount, SourceLocation at) {
+  if (amount <= limit.most) return;
+  report(ErrorKind::program_limit, at, limit_passed(limit));
+  throw GivenUp{};
 }
 
 void Unit::report_twice(std::string_view name, SourceLocation at, SourceLocation first, std::string fix) {
   if (first.file == at.file && first.offset > at.offset) std::swap(first, at);
   Diagnostic error{ErrorKind::defined_twice, at, fmt::format("'{}' is defined twice", name), std::move(fix)};
   if (first.file != 0) error.notes.push_back({first, "it is also defined here"});
-  diagnostics.report(std::move(error));
+  report_mistake(diagnostics, std::move(error));
 }
 
 void Unit::report_unbuilt(std::string_view word, SourceLocation at) {
@@ -96,6 +101,7 @@ FunctionId Unit::add_function(std::string name) {
 }
 
 void Unit::add_class(ClassSymbol& symbol, std::string type_name) {
+  if (symbol.at.file != 0) give_up_past(limits::written_nodes, ++written_nodes_, symbol.at);
   symbol.id = static_cast<ClassId>(classes.size());
   symbol.type = symbol.id == any_node_class
                     ? Type::node

@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "assets/asset_tally.hpp"
 #include "base/diagnostics.hpp"
 #include "compile/declare/effects.hpp"
 #include "compile/declare/symbols.hpp"
@@ -50,6 +51,8 @@ struct Unit {
   /// Reports, and throws `Abandoned`.
   [[noreturn]] void fail(ErrorKind kind, SourceLocation at, std::string message, std::string fix = {});
   [[noreturn]] void fail_limit(const Limit& limit, SourceLocation at, std::string fix = {});
+  /// For a limit on the whole game. Throws `GivenUp`.
+  void give_up_past(const Limit& limit, std::uint64_t amount, SourceLocation at);
   void report_twice(std::string_view name, SourceLocation at, SourceLocation first, std::string fix = {});
   /// For a word of the format that this release lacks.
   void report_unbuilt(std::string_view word, SourceLocation at);
@@ -95,12 +98,15 @@ struct Unit {
   /// Whether a scene has declared a 3D node.
   bool has_3d = false;
   int inference_depth = 0;
+  AssetTally asset_tally;
+  double tone_seconds = 0;
   /// So many errors stay even if the code being tried is dropped: what it needed is compiled only once.
   std::size_t lasting_errors = 0;
 
  private:
   void add_voice_class();
 
+  std::uint64_t written_nodes_ = 0;
   std::deque<ClassSymbol> builtin_classes_;
   std::unordered_map<std::uint64_t, std::uint32_t> constants_;
   std::unordered_map<std::string, std::uint32_t> texts_;

@@ -52,8 +52,7 @@ Expr Parser::whole_text() { return text_until(0); }
 void Parser::check_depth(int depth, std::size_t at) const {
   const Limit& limit = limits::expression_depth;
   if (static_cast<std::uint64_t>(depth) <= limit.most) return;
-  scanner_.fail(at, fmt::format("limit passed: more than {} {}", limit.most, limit.what), "split it with let",
-                ErrorKind::program_limit);
+  scanner_.fail(at, limit_passed(limit), "split it with let", ErrorKind::program_limit);
 }
 
 Expr Parser::make(Kind kind, std::size_t begin, std::size_t at, std::string word, std::vector<Expr> operands) {

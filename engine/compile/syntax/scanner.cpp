@@ -4,11 +4,12 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include "base/maths.hpp"
+#include "base/number_text.hpp"
 #include "base/utf8.hpp"
 #include "compile/syntax/syntax.hpp"
+#include "schema/limits.hpp"
 
 namespace phame {
 namespace {
@@ -59,6 +60,13 @@ std::size_t letter_size(std::string_view text) {
 }  // namespace
 
 bool is_keyword(std::string_view word) { return std::ranges::find(keywords, word) != keywords.end(); }
+
+void report_mistake(Diagnostics& diagnostics, Diagnostic mistake) {
+  if (diagnostics.size() < limits::load_errors.most) return diagnostics.report(std::move(mistake));
+  diagnostics.report(
+      {ErrorKind::program_limit, mistake.at, limit_passed(limits::load_errors) + "; the rest was not checked"});
+  throw GivenUp{};
+}
 
 Scanner::Scanner(const DocNode& scalar, const Sources& sources, Diagnostics& diagnostics)
     : scalar_(scalar), sources_(sources), diagnostics_(diagnostics), text_(scalar.text) {
@@ -136,18 +144,18 @@ bool Scanner::sees_number() {
 
 double Scanner::number() {
   const std::size_t begin = next();
-  double value = 0;
-  const auto [end, problem] = std::from_chars(text_.data() + begin, text_.data() + text_.size(), value);
-  position_ = end - text_.data();
-  if (problem != std::errc{}) fail(begin, fmt::format("{} is out of the range of numbers", since(begin)));
-  if (position_ == text_.size() || letter_size(rest()) == 0) return value;
-  if (takes_word("deg")) return value / 180 * maths::pi;
+  std::string_view after = text_.substr(begin);
+  const std::optional<double> value = take_number<double>(after);
+  position_ = text_.size() - after.size();
+  if (!value) fail(begin, fmt::format("{} is out of the range of numbers", since(begin)));
+  if (position_ == text_.size() || letter_size(rest()) == 0) return *value;
+  if (takes_word("deg")) return *value / 180 * maths::pi;
   fail(position_, fmt::format("'{}' cannot follow a number", word()),
        "numbers are plain seconds, pixels or radians; the only unit is deg, as in 90deg");
 }
 
 void Scanner::fail(std::size_t position, std::string message, std::string fix, ErrorKind kind) const {
-  diagnostics_.report({kind, location(position), std::move(message), std::move(fix)});
+  report_mistake(diagnostics_, {kind, location(position), std::move(message), std::move(fix)});
   throw Abandoned{};
 }
 

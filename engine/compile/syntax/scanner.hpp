@@ -10,6 +10,11 @@ namespace phame {
 
 /// Thrown once a mistake has been reported, to give up on the expression or step that holds it.
 struct Abandoned {};
+/// The same for the whole game, when to go on would take too much time or memory.
+struct GivenUp {};
+
+/// Throws `GivenUp` if that is one error too many.
+void report_mistake(Diagnostics& diagnostics, Diagnostic mistake);
 
 /// Reads words, numbers and marks from a YAML scalar, and knows where each stands in the file.
 class Scanner {

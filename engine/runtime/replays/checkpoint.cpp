@@ -90,8 +90,11 @@ class CheckpointTaker {
     if (made.kind == NodeKind::particles) return true;
     if (made.kind == NodeKind::movie_clip && !made.properties.look[look_offset(NodeKind::movie_clip, "looping")].flag())
       return true;
-    return std::ranges::any_of(
-        made.children, [this](const NodeClass::Child& child) { return plays_out(program_.classes[child.class_id]); });
+    // Prefabs that each hold the next twice would be walked 2^100 times.
+    if (const auto known = plays_out_.find(&made); known != plays_out_.end()) return known->second;
+    return plays_out_[&made] = std::ranges::any_of(made.children, [this](const NodeClass::Child& child) {
+             return plays_out(program_.classes[child.class_id]);
+           });
   }
 
   [[nodiscard]] bool is_left_out(const NodeClass& made) const {
@@ -147,6 +150,7 @@ class CheckpointTaker {
   const Program& program_;
   Ornaments effects_;
   std::map<std::string, Tally> tallies_;
+  mutable std::map<const NodeClass*, bool> plays_out_;
 };
 
 }  // namespace

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <utility>
 
+#include "base/number_text.hpp"
 #include "compile/program/names_to_values.hpp"
 #include "compile/program/program.hpp"
 #include "document/doc_node.hpp"
@@ -104,9 +104,7 @@ class CueReader {
 
   double next_number() {
     const std::string_view word = next_word();
-    double number = 0;
-    const auto [end, problem] = std::from_chars(word.data(), word.data() + word.size(), number);
-    if (problem == std::errc{} && end == word.data() + word.size() && std::isfinite(number)) return number;
+    if (const auto number = parse_number<double>(word); number && std::isfinite(*number)) return *number;
     throw RunError(ErrorKind::bad_value, fmt::format("expected a number, found '{}'", word));
   }
 

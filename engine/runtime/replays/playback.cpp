@@ -6,6 +6,7 @@
 #include <charconv>
 
 #include "base/files.hpp"
+#include "base/utf8.hpp"
 #include "compile/declare/shapes.hpp"
 #include "world/run_error.hpp"
 
@@ -104,7 +105,8 @@ void Playback::compare(const Stored& stored, const Checkpoint& actual) {
   for (const auto& [name, expected] : expected_) {
     const auto found = actual.find(std::string(name));
     const std::string_view value = found != actual.end() ? std::string_view(found->second) : absent_value;
-    if (value != expected->text) differences.push_back(fmt::format("{} was {}, is {}", name, expected->text, value));
+    const bool same = value == expected->text || (expected->flag().has_value() && value == to_lower(expected->text));
+    if (!same) differences.push_back(fmt::format("{} was {}, is {}", name, expected->text, value));
   }
   if (differences.empty()) return;
   // Globals and ids say the most, and prefabs begin with capitals.

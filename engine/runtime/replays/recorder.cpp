@@ -15,7 +15,7 @@ namespace {
 
 constexpr double seconds_between_checkpoints = 2;
 /// Whatever lines it is made of, a file of this size is within the limits on what is read.
-constexpr std::size_t recording_bytes = document_limits::file_bytes / 2;
+constexpr std::size_t recording_bytes = limits::yaml_bytes.most / 2;
 
 std::string recording_head(const RunOrigin& origin, const std::filesystem::path& scene) {
   std::string head = fmt::format("phame: 1\nscene: {}\nseed: {}\n", yaml_scalar(scene.generic_string()), origin.seed);

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <stdexcept>
 
 #include "base/files.hpp"
+#include "base/number_text.hpp"
 #include "base/text_file.hpp"
 #include "base/utf8.hpp"
 #include "text/characters.hpp"
@@ -28,19 +28,17 @@ bool is_control(char32_t character) { return character < 0x20 || (character >= 0
 
 /// In `U+41-5A` the end is in the start's base, as in CSS.
 char32_t read_code(std::string_view text, int& base, std::string_view range) {
-  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-  text = text.substr(0, text.find_last_not_of(' ') + 1);
+  text = trimmed(text);
   if (const std::string prefix = to_lower(text.substr(0, 2)); prefix == "u+" || prefix == "0x") {
     text.remove_prefix(2);
     base = 16;
   }
-  std::uint32_t code = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), code, base);
-  if (error != std::errc() || end != text.data() + text.size() || code > last_character) {
+  const auto code = parse_number<std::uint32_t>(text, base);
+  if (!code || *code > last_character) {
     throw std::runtime_error(
         fmt::format("'{}' is not a range of characters such as 32-126 or U+400-U+4FF, up to U+10FFFF", range));
   }
-  return code;
+  return *code;
 }
 
 void wish_ranges(std::string_view list, Wishes& wishes) {

@@ -14,10 +14,10 @@ namespace phame {
 namespace {
 
 void check_area(std::size_t pixels) {
-  if (pixels <= max_font_pixels) return;
+  if (pixels <= max_asset_pixels) return;
   throw std::runtime_error(
       fmt::format("the pages would hold more than the limit of {} pixels: choose a smaller SIZE or fewer characters",
-                  max_font_pixels));
+                  max_asset_pixels));
 }
 
 }  // namespace

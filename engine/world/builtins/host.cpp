@@ -81,6 +81,8 @@ void builtin::quit(const Call& call) {
 }
 
 void builtin::print(const Call& call) {
+  constexpr std::uint64_t work_of_a_line = 100;
+  call.world.spent.add_work(work_of_a_line + call.world.heap.text(call.arguments[0]).size());
   if (call.world.print) call.world.print(call.world.heap.text(call.arguments[0]));
 }
 

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "world/builtins/builtins.hpp"
@@ -28,8 +29,11 @@ class Items {
     if (slots().empty())
       throw RunError(ErrorKind::index_out_of_range, fmt::format("{}() needs an item, but the list is empty", what));
   }
+  /// Shifting items is far quicker than reading them.
+  void pay_to_shift(std::size_t from) const { call_.world.spent.add_work((slots().size() - from * width_) / 8); }
   /// Moves an item to the call's result.
   void take(std::size_t index) const {
+    pay_to_shift(index);
     std::copy_n(at(index), width_, call_.result);
     slots().erase(at(index), at(index + 1));
   }
@@ -127,6 +131,7 @@ void builtin::insert(const Call& call) {
   const std::size_t index =
       call.number(1) == static_cast<double>(length) ? length : checked_index(call.number(1), length);
   call.world.heap.append(call.arguments[0], call.arguments + 2, list.width());
+  list.pay_to_shift(index);
   std::rotate(list.at(index), list.at(length), list.at(length + 1));
 }
 
@@ -137,6 +142,12 @@ void builtin::remove_at(const Call& call) {
 
 void builtin::sort(const Call& call) {
   const Heap& heap = call.world.heap;
+  std::uint64_t size = Items(call).length();
+  const std::uint64_t levels = std::bit_width(size);
+  if (call.type == Type::text) {
+    for (const Slot text : Items(call).slots()) size += heap.text(text).size() / sizeof(Slot);
+  }
+  call.world.spent.add_work(size * levels);
   if (call.type == Type::text) {
     std::ranges::stable_sort(Items(call).slots(), {}, [&heap](Slot slot) { return heap.text(slot); });
     return;
@@ -152,7 +163,7 @@ void builtin::index_of(const Call& call) {
   const Items list(call);
   const std::vector<Slot>& slots = list.slots();
   for (std::size_t i = 0; i < slots.size(); i += list.width()) {
-    if (!values_equal(call.world.heap, call.world.program.types, &slots[i], call.arguments + 1, call.type)) continue;
+    if (!values_equal(call.world, &slots[i], call.arguments + 1, call.type)) continue;
     call.give(Slot::whole(i / list.width()));
     return;
   }
@@ -171,6 +182,7 @@ void builtin::slice(const Call& call) {
 
 void builtin::join(const Call& call) {
   const Items list(call);
+  call.world.spent.add_work(list.length());
   std::string text;
   for (std::size_t i = 0; i < list.length(); ++i) {
     if (i > 0) text += call.world.heap.text(call.arguments[1]);
@@ -181,7 +193,7 @@ void builtin::join(const Call& call) {
 
 void builtin::equal(const Call& call) {
   const Types& types = call.world.program.types;
-  call.give(values_equal(call.world.heap, types, call.arguments, call.arguments + types[call.type].width, call.type));
+  call.give(values_equal(call.world, call.arguments, call.arguments + types[call.type].width, call.type));
 }
 
 }  // namespace phame

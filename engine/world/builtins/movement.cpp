@@ -35,6 +35,7 @@ void builtin::find_path(const Call& call) {
                                    .to = layout.cell_at(read_vec2(call.arguments + 3) - top_left),
                                    .diagonal = call.arguments[6].flag(),
                                    .layer = layer_argument(call, 5)});
+  world.spent.add_work(world.path_finder.cells_read());
   if (backwards.empty()) return call.give(Slot{});
   call.give(world.heap.make_list(2 * backwards.size()));
   std::vector<Slot>& items = world.heap.list(*call.result).items;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <functional>
 
 #include "base/number_text.hpp"
 #include "base/utf8.hpp"
@@ -10,14 +11,32 @@
 namespace phame {
 namespace {
 
-std::string_view text_of(const Call& call, std::size_t slot) { return call.world.heap.text(call.arguments[slot]); }
+/// Whoever asks for it goes on to read it.
+std::string_view text_of(const Call& call, std::size_t slot) {
+  const std::string_view text = call.world.heap.text(call.arguments[slot]);
+  call.world.spent.add_work(text);
+  return text;
+}
 
-std::size_t length_of(const Call& call) { return call.world.heap.characters(call.arguments[0]); }
+/// As `find`, which may take as long as the product of their lengths.
+std::size_t find_part(std::string_view text, std::string_view part) {
+  constexpr std::size_t short_part = 256;
+  if (part.size() <= short_part) return text.find(part);
+  const auto found = std::search(text.begin(), text.end(), std::boyer_moore_searcher(part.begin(), part.end()));
+  return found == text.end() ? std::string_view::npos : found - text.begin();
+}
+
+std::size_t length_of(const Call& call) {
+  // The heap remembers only the lengths of its own.
+  if (!call.arguments[0].is(Tag::text)) return character_count(text_of(call, 0));
+  return call.world.heap.characters(call.arguments[0]);
+}
 
 void give_characters(const Call& call, std::size_t from, std::size_t count) {
-  if (length_of(call) == text_of(call, 0).size())
-    return call.give(call.world.heap.make_text(text_of(call, 0).substr(from, count)));
-  const std::string_view rest = text_of(call, 0).substr(character_offset(text_of(call, 0), from));
+  const std::string_view whole = call.world.heap.text(call.arguments[0]);
+  if (length_of(call) == whole.size()) return call.give(call.world.heap.make_text(whole.substr(from, count)));
+  call.world.spent.add_work(whole);
+  const std::string_view rest = whole.substr(character_offset(whole, from));
   call.give(call.world.heap.make_text(rest.substr(0, character_offset(rest, count))));
 }
 
@@ -34,7 +53,7 @@ void builtin::text_slice(const Call& call) {
 
 void builtin::text_index_of(const Call& call) {
   const std::string_view text = text_of(call, 0);
-  const std::size_t at = text.find(text_of(call, 1));
+  const std::size_t at = find_part(text, text_of(call, 1));
   call.give(at == std::string_view::npos ? -1.0 : static_cast<double>(character_count(text.substr(0, at))));
 }
 
@@ -43,12 +62,14 @@ void builtin::split(const Call& call) {
   // Copies, since making the parts may move the texts.
   const std::string whole(text_of(call, 0));
   const std::string separator(text_of(call, 1));
+  const std::size_t bytes_before = heap.bytes();
   const Slot list = heap.make_list();
   std::string_view rest = whole;
   for (bool more = !separator.empty() || !rest.empty(); more;) {
-    const std::size_t end = separator.empty() ? character_offset(rest, 1) : rest.find(separator);
+    const std::size_t end = separator.empty() ? character_offset(rest, 1) : find_part(rest, separator);
     const Slot part = heap.make_text(rest.substr(0, end));
     heap.append(list, &part, 1);
+    check_limit(heap.bytes() - bytes_before, limits::heap_bytes);
     more = end < rest.size();
     if (more) rest.remove_prefix(end + separator.size());
   }

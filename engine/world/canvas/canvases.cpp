@@ -9,6 +9,7 @@ void Canvases::draw() {
     if (!world_.nodes.on_stage(canvas)) drawings_.erase(canvas);
     return !world_.nodes.on_stage(canvas);
   });
+  calls_ = 0;
   for (const NodeId canvas : canvases_) {
     current_ = &drawings_[canvas];
     current_->shapes.clear();
@@ -19,7 +20,7 @@ void Canvases::draw() {
 }
 
 CanvasDrawing& Canvases::add_shape(const CanvasShape& shape) {
-  check_limit(current_->shapes.size() + 1, limits::draw_calls);
+  check_limit(++calls_, limits::draw_calls);
   current_->shapes.push_back(shape);
   return *current_;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "world/canvas/canvas_drawings.hpp"
@@ -26,6 +27,7 @@ class Canvases {
   std::vector<NodeId> canvases_;
   CanvasDrawings drawings_;
   CanvasDrawing* current_ = nullptr;
+  std::uint64_t calls_ = 0;
 };
 
 }  // namespace phame

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <utility>
 
 #include "world/values/value_text.hpp"
 #include "world/world.hpp"
@@ -44,6 +45,12 @@ void add_trace(RunError& error, const World& world, CoroutineId id) {
       diagnostic.notes.push_back({origin.at, "called from " + name});
     }
   }
+}
+
+void fail_memory(const World& world, CoroutineId id) {
+  RunError error(ErrorKind::run_limit, "there is not enough memory");
+  add_trace(error, world, id);
+  throw std::move(error);
 }
 
 }  // namespace phame

@@ -32,5 +32,7 @@ inline std::size_t checked_index(double index, std::size_t length) {
 
 /// Gives the error its place, if it has none, and adds the calls through which the coroutine came to where it is.
 void add_trace(RunError& error, const World& world, CoroutineId id);
+/// For a machine that has less memory than the limits allow together.
+[[noreturn]] void fail_memory(const World& world, CoroutineId id);
 
 }  // namespace phame

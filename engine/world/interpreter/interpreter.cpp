@@ -1,6 +1,7 @@
 #include "world/interpreter/interpreter.hpp"
 
 #include <algorithm>
+#include <new>
 #include <utility>
 
 #include "compile/program/fused_code.hpp"
@@ -436,6 +437,9 @@ bool Interpreter::run(CoroutineId id) {
     stem_ = {};
     add_trace(error, w, id);
     throw;
+  } catch (const std::bad_alloc&) {
+    save();
+    fail_memory(w, id);
   }
 }
 

@@ -176,9 +176,11 @@ class PathFinder::Search {
 
 std::span<const MapCell> PathFinder::find(const LiveMap& map, const Query& query) {
   path_.clear();
+  cells_read_ = 0;
   if (!map.layout().contains(query.from) || !map.layout().contains(query.to)) return path_;
   Search search(*this, map, query);
   if (search.run()) search.trace_back(path_);
+  cells_read_ = marked_strips_.size() * strip;
   return path_;
 }
 

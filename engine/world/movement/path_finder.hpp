@@ -24,6 +24,8 @@ class PathFinder {
 
   /// The cells of the way from its end back to, but without, its start. They last until the next call.
   [[nodiscard]] std::span<const MapCell> find(const LiveMap& map, const Query& query);
+  /// How many cells the last call read.
+  [[nodiscard]] std::size_t cells_read() const { return cells_read_; }
 
  private:
   class Search;
@@ -42,6 +44,7 @@ class PathFinder {
   /// A ring of stacks, by estimate.
   std::vector<std::vector<Arrival>> buckets_;
   std::vector<MapCell> path_;
+  std::size_t cells_read_ = 0;
 };
 
 }  // namespace phame

@@ -83,9 +83,10 @@ void reparent_node(World& world, NodeId node, NodeId parent) {
   world.platforms.note_reparented(node);
 }
 
-NodeId find_descendant(const World& world, NodeId node, std::string_view name) {
+NodeId find_descendant(World& world, NodeId node, std::string_view name) {
   for (const NodeId child : world.nodes.children(node)) {
     if (child == 0) continue;
+    world.spent.add_work(1);
     if (world.heap.text(world.nodes.look(child)[look_offset("name")]) == name) return child;
     if (const NodeId found = find_descendant(world, child, name)) return found;
   }

@@ -26,7 +26,7 @@ void remove_children(World& world, NodeId node);
 [[noreturn]] void fail_misplaced(const NodeClass& made);
 void reparent_node(World& world, NodeId node, NodeId parent);
 /// The first descendant with that name, depth first, or 0.
-NodeId find_descendant(const World& world, NodeId node, std::string_view name);
+NodeId find_descendant(World& world, NodeId node, std::string_view name);
 /// Phase 2: applies velocities and spins.
 void move_nodes(World& world);
 

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <iterator>
 
+#include "base/number_text.hpp"
 #include "world/saving/value_reader.hpp"
 #include "world/saving/value_writer.hpp"
 
@@ -43,7 +43,9 @@ void Archive::bits(std::string_view key, std::vector<std::uint64_t>& words) {
   words.resize(found->text.size() / digits);
   const char* next = found->text.data();
   for (std::uint64_t& word : words) {
-    require_fit(std::from_chars(next, next + digits, word, 16).ptr == next + digits, "a digit is not hexadecimal");
+    const std::optional<std::uint64_t> read = parse_number<std::uint64_t>({next, digits}, 16);
+    require_fit(read.has_value(), "a digit is not hexadecimal");
+    word = *read;
     next += digits;
   }
 }

@@ -9,7 +9,7 @@
 namespace phame {
 
 void check_stored_limit(std::uint64_t amount, const Limit& limit) {
-  if (amount > limit.most) throw Unfit(fmt::format("limit passed: more than {} {}", limit.most, limit.what));
+  if (amount > limit.most) throw Unfit(limit_passed(limit));
 }
 
 ValueWriter::ValueWriter(const World& world, const Scene& scene) : world_(world), assets_(world.program, scene) {}

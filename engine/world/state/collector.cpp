@@ -27,7 +27,11 @@ void Collector::collect_if_due() {
   world_.heap.sweep(slots);
 }
 
-void Collector::collect_values() { world_.heap.sweep(mark(true)); }
+void Collector::collect_values() {
+  // All that a tick makes passes here, so making it need count nothing.
+  world_.spent.add_work(world_.heap.bytes() / sizeof(Slot));
+  world_.heap.sweep(mark(true));
+}
 
 void Collector::add(std::span<const Slot> slots) {
   slots_read_ += slots.size();

@@ -72,6 +72,9 @@ class StateHasher {
     }
   }
 
+  /// Values share their parts, so a small heap can hold 2^100 of them. Past a point only their lengths are hashed.
+  bool can_afford(std::uint64_t values) { return (values_ += values) <= 2 * limits::list_length.most; }
+
   void add_outside(const Slot* value, Type type) {
     const TypeInfo& info = program_.types[type];
     const std::uint32_t width = program_.types[info.element].width;
@@ -80,10 +83,12 @@ class StateHasher {
     } else if (info.kind == Kind::list) {
       const std::vector<Slot>& items = world_.heap.list(*value).items;
       add_count(items.size());
+      if (!can_afford(items.size())) return;
       for (std::size_t i = 0; i < items.size(); i += width) pending_.push_back({&items[i], info.element});
     } else if (info.kind == Kind::map) {
       const MapObject& map = world_.heap.map(*value);
       add_count(map.positions.size());
+      if (!can_afford(map.positions.size() * (width + 1))) return;
       for (std::size_t i = 0; i < map.keys.size(); ++i) {
         if (!map.keys[i].is(Tag::unset))
           pending_.insert(pending_.end(), {{&map.keys[i], Type::text}, {&map.items[i * width], info.element}});
@@ -98,7 +103,7 @@ class StateHasher {
       hasher_.add(value->is(Tag::list) ? world_.heap.list(*value).items[0].number : value->number);
     } else if (type == Type::task) {
       add_count(!value->flag() ? 0 : world_.coroutines[value->index()].state == State::done ? 1 : 2);
-    } else {
+    } else if (type != Type::text || can_afford(world_.heap.text(*value).size() / sizeof(Slot))) {
       word_.clear();
       append_value(word_, world_, value, type);
       hasher_.add(word_);
@@ -195,6 +200,7 @@ class StateHasher {
   const Program& program_;
   const Sources& sources_;
   Hasher hasher_;
+  std::uint64_t values_ = 0;
   std::vector<Pending> pending_;
   std::string word_;
   std::vector<NodeId> removed_;

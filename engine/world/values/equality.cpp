@@ -2,12 +2,19 @@
 
 #include <algorithm>
 
-#include "world/run_error.hpp"
+#include "world/world.hpp"
 
 namespace phame {
 
-bool values_equal(const Heap& heap, const Types& types, const Slot* a, const Slot* b, Type type, std::uint32_t depth) {
-  if (type == Type::text) return heap.text(*a) == heap.text(*b);
+bool values_equal(World& world, const Slot* a, const Slot* b, Type type, std::uint32_t depth) {
+  const Heap& heap = world.heap;
+  const Types& types = world.program.types;
+  // Values share their parts, so two small ones can take 2^100 steps to compare.
+  world.spent.add_work(1);
+  if (type == Type::text) {
+    if (heap.text(*a).size() == heap.text(*b).size()) world.spent.add_work(heap.text(*a));
+    return heap.text(*a) == heap.text(*b);
+  }
   if (is_numeric(type)) {
     return std::equal(a, a + builtin_width(type), b, [](Slot x, Slot y) { return x.number == y.number; });
   }
@@ -15,7 +22,7 @@ bool values_equal(const Heap& heap, const Types& types, const Slot* a, const Slo
   const TypeInfo& info = types[type];
   if (info.has_fields()) {
     return std::ranges::all_of(info.fields, [&](const Field& field) {
-      return values_equal(heap, types, a + field.offset, b + field.offset, field.type, depth + 1);
+      return values_equal(world, a + field.offset, b + field.offset, field.type, depth + 1);
     });
   }
   if (a->bits() == b->bits()) return true;
@@ -27,7 +34,7 @@ bool values_equal(const Heap& heap, const Types& types, const Slot* a, const Slo
     const std::vector<Slot>& second = heap.list(*b).items;
     if (first.size() != second.size()) return false;
     for (std::size_t i = 0; i < first.size(); i += width) {
-      if (!values_equal(heap, types, &first[i], &second[i], info.element, depth + 1)) return false;
+      if (!values_equal(world, &first[i], &second[i], info.element, depth + 1)) return false;
     }
     return true;
   }
@@ -36,8 +43,7 @@ bool values_equal(const Heap& heap, const Types& types, const Slot* a, const Slo
   for (std::size_t i = 0; i < first.keys.size(); ++i) {
     if (first.keys[i].is(Tag::unset)) continue;
     const Slot* other = heap.find(*b, heap.text(first.keys[i]), width);
-    if (other == nullptr || !values_equal(heap, types, &first.items[i * width], other, info.element, depth + 1))
-      return false;
+    if (other == nullptr || !values_equal(world, &first.items[i * width], other, info.element, depth + 1)) return false;
   }
   return true;
 }

@@ -88,6 +88,8 @@ class Heap {
 
   /// Counts memory that an object has taken.
   void charge(std::size_t bytes) { bytes_ += bytes; }
+  /// Garbage included.
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
   [[nodiscard]] bool wants_sweep() const { return bytes_ > sweep_at_; }
 
   void begin_marking();
