@@ -35,6 +35,9 @@ find_package(TinyGLTF REQUIRED)
 find_package(tinyobjloader REQUIRED)
 target_link_libraries(phame PRIVATE TinyGLTF::TinyGLTF tinyobjloader::tinyobjloader)
 
+find_package(box2d REQUIRED)
+target_link_libraries(phame PRIVATE box2d::box2d)
+
 pkg_check_modules(compression REQUIRED IMPORTED_TARGET zlib libzstd)
 target_link_libraries(phame PRIVATE PkgConfig::compression)
 

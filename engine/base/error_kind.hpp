@@ -33,8 +33,8 @@
   X(defined_twice)            \
   X(circular_definition)      \
   X(misplaced_node)           \
-  X(not_available)            \
   X(bad_value)                \
+  X(bad_body)                 \
   X(program_limit)            \
   /* Expressions and steps */ \
   X(expression_syntax)        \

@@ -19,7 +19,6 @@
 #include "compile/declare/tiled_maps.hpp"
 #include "compile/program/fused_code.hpp"
 #include "phame/native.hpp"
-#include "schema/unbuilt.hpp"
 
 namespace phame {
 namespace {
@@ -37,9 +36,7 @@ void check_file(Unit& unit, const DocNode& root, bool played, const std::vector<
   for (const DocNode::Entry& entry : root.entries) {
     const std::string& key = entry.key->text;
     if (std::ranges::find(keys, key) != keys.end()) continue;
-    if (is_unbuilt(WordKind::file_key, key)) {
-      unit.report_unbuilt(key, entry.key->at);
-    } else if (key == "scene") {
+    if (key == "scene") {
       unit.report(ErrorKind::unknown_key, entry.key->at, "a scene has no key 'scene'",
                   "the name of a replay ends in .replay.yaml");
     } else {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <string_view>
+#include <utility>
 
 #include "schema/type.hpp"
 
@@ -20,6 +21,8 @@ enum class BuiltinEvent : std::uint8_t {
   pointer_leave,
   click,
   complete,
+  contact,
+  contact_end,
   load_failed,
   save_failed,
   wheel,
@@ -48,6 +51,8 @@ inline constexpr auto builtin_events = std::to_array<BuiltinEventRow>({
     {"pointer_leave", Type::number, {"x", "y"}, false},
     {"click", Type::number, {"x", "y"}, false},
     {"complete", Type::number, {}, false, false},
+    {"contact", Type::node, {"other"}, false},
+    {"contact_end", Type::node, {"other"}, false},
     {"load_failed", Type::text, {"slot", "reason"}, false},
     {"save_failed", Type::text, {"slot", "reason"}, false},
     {"wheel", Type::number, {"dx", "dy"}, false},
@@ -55,6 +60,10 @@ inline constexpr auto builtin_events = std::to_array<BuiltinEventRow>({
     {"submit", Type::number, {}, false},
     {"captured", Type::input, {"button"}, false},
 });
+
+/// What `contact` has after `other`.
+inline constexpr auto contact_fields = std::to_array<std::pair<std::string_view, Type>>(
+    {{"speed", Type::number}, {"point", Type::vec2}, {"normal", Type::vec2}});
 
 /// Every event's record begins with its target and a serial number, by which `stop()` knows it.
 inline constexpr std::uint32_t event_header_width = 2;

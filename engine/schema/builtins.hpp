@@ -149,6 +149,15 @@ enum class Receiver : std::uint8_t {
   X(ray, scene3d, pure, "ray(point as vec2) as ray", "The line from the camera through a point of the screen, and what it meets.") \
   X(cast, scene3d, pure, "cast(origin as vec3, direction as vec3, distance = 1000) as ray", "A line in the scene, and what it meets.") \
   X(to_screen, scene3d, pure, "to_screen(point as vec3) as vec2", "Where on the screen a point of the scene is seen.") \
+  X(apply_impulse, node, changes, "apply_impulse(impulse as vec2)", "Adds the impulse, over its body's mass, to its velocity.") \
+  X(apply_impulse_at, node, changes, "apply_impulse(impulse as vec2, at as vec2)", "The same at a point of the stage, which turns it too.") \
+  X(apply_force, node, changes, "apply_force(force as vec2)", "Pushes its body during the next tick.") \
+  X(apply_force_at, node, changes, "apply_force(force as vec2, at as vec2)", "The same at a point of the stage.") \
+  X(apply_torque, node, changes, "apply_torque(torque)", "Turns its body clockwise during the next tick.") \
+  X(body_mass, node, pure, "body_mass() as number", "Its body's `density` for each 1,000 square pixels.") \
+  X(is_asleep, node, pure, "is_asleep() as bool", "Whether its dynamic body has come to rest.") \
+  X(contacts, node, pure, "contacts() as list of node", "The bodies that its own touches or senses, oldest first.") \
+  X(cast_ray, none, pure, "cast_ray(from as vec2, to as vec2, ignores as list of number = []) as ray_hit", "The first body on a line: `{node, point, normal, distance}`.") \
   X(shake, camera, changes, "shake(strength, seconds)", "Shakes the view by up to `strength` pixels, dying away.") \
   X(burst, particles, changes, "burst(n)", "Emits `n` particles at once, as far as there is room.") \
   X(stop_voice, voice, changes, "stop()", "Ends the sound.") \

@@ -20,6 +20,8 @@ enum Index : std::uint8_t {
   master_volume,
   pointer_x,
   pointer_y,
+  gravity_x,
+  gravity_y,
   stage,
   /// The index of the scene being played, for code that outlives scenes.
   scene,
@@ -46,6 +48,7 @@ inline constexpr auto engine_globals = std::to_array<EngineGlobal>({
     {"fullscreen", Type::boolean, engine_global::fullscreen, true, "Whether the window fills the screen."},
     {"master_volume", Type::number, engine_global::master_volume, true, "Multiplies the volume of every sound."},
     {"pointer", Type::vec2, engine_global::pointer_x, false, "Where the pointer is on the screen."},
+    {"gravity", Type::vec2, engine_global::gravity_x, true, "What pulls at bodies; at first `[0, 980]`."},
 });
 
 }  // namespace phame

@@ -78,6 +78,9 @@ inline constexpr Limit live_coroutines{4'000'000, "coroutines at once"};
 inline constexpr Limit shown_views{256, "views through `shows` at once"};
 inline constexpr Limit looping_voices{256, "looping sounds at once"};
 inline constexpr Limit particles{5'000'000, "particles at once"};
+inline constexpr Limit bodies{50'000, "bodies, or joints, at once"};
+inline constexpr Limit body_pairs{250'000, "pairs of bodies and tiles that are close together"};
+inline constexpr Limit body_cells{20'000'000, "cells of a map within reach of bodies"};
 inline constexpr Limit list_length{25'000'000, "values in one list or map"};
 inline constexpr Limit text_bytes{100'000'000, "bytes in one text"};
 // Far more than a screen can show, and each is tens of bytes once it is laid out.

@@ -24,6 +24,8 @@ enum class NodeKind : std::uint8_t {
   tilemap,
   camera,
   render_texture,
+  hinge,
+  distance_joint,
   // A filter is a node too, so that its settings are properties. It is not among its parent's children.
   blur,
   glow,
@@ -88,6 +90,7 @@ enum class Column : std::uint8_t {
 inline constexpr int column_count_2d = 10;
 inline constexpr int column_count = 12;
 
+constexpr bool is_joint(NodeKind kind) { return kind == NodeKind::hinge || kind == NodeKind::distance_joint; }
 constexpr bool is_filter(NodeKind kind) { return kind >= NodeKind::blur && kind <= NodeKind::shader; }
 
 enum class Storage : std::uint8_t {
@@ -229,6 +232,24 @@ inline constexpr auto render_texture_properties = std::to_array<Property>({
   {"shows", Type::node, Storage::look, {}, "A node elsewhere that is drawn into it, under its children."},
   {"resolution", Type::number, Storage::look, {1}, "Its pixels to one unit of its size."},
   {"clears", Type::boolean, Storage::look, {1}, "Whether it starts afresh; if not, each tick is drawn over the last."},
+});
+
+// Each joint begins with `to` and four values.
+inline constexpr auto hinge_properties = std::to_array<Property>({
+  {"to", Type::node, Storage::look, {}, "The other body; `none` is the stage."},
+  {"min_angle", Type::number, Storage::look, {-1e9}, "How far it may turn anticlockwise from where it began, as a negative angle."},
+  {"max_angle", Type::number, Storage::look, {1e9}, "How far it may turn clockwise."},
+  {"motor_speed", Type::number, Storage::look, {}, "Radians a second at which a motor turns it."},
+  {"motor_torque", Type::number, Storage::look, {}, "The most that the motor exerts; 0 is no limit. Without a speed it is a brake."},
+});
+
+inline constexpr auto distance_joint_properties = std::to_array<Property>({
+  {"to", Type::node, Storage::look, {}, "The other body; `none` is the stage."},
+  {"length", Type::number, Storage::look, {}, "The distance that it keeps; 0 is that at which it began."},
+  {"rope", Type::boolean, Storage::look, {}, "It pulls, but does not push."},
+  {"frequency", Type::number, Storage::look, {}, "Makes it a spring, which swings this often a second."},
+  {"damping", Type::number, Storage::look, {0.3}, "How soon a spring settles: 0 is never, and 1 without a swing."},
+  {"to_point", Type::vec2, Storage::look, {}, "Its other end, in the space of `to`."},
 });
 
 /// Every filter has these, with `name` and `parent`.
@@ -473,6 +494,8 @@ inline constexpr auto node_types = std::to_array<NodeType>({
     {"tilemap", tilemap_properties, "A grid of tiles, from text or from Tiled."},
     {"camera", camera_properties, "Shows its children, which are the world."},
     {"render_texture", render_texture_properties, "Draws its children off screen, and serves as a texture."},
+    {"hinge", hinge_properties, "Pins the body that it is in to another, and lets it turn."},
+    {"distance_joint", distance_joint_properties, "A rod, rope or spring from the body that it is in to another."},
     {"blur", blur_properties, "A Gaussian blur."},
     {"glow", glow_properties, "A halo behind the shape."},
     {"bloom", bloom_properties, "Bright parts shine on what is near them."},

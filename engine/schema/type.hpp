@@ -42,6 +42,8 @@ enum class Type : std::uint32_t {
   ease,
   row_align,
   column_align,
+  body_kind,
+  body_shape,
   /// A mesh's triangles: see `Geometries`.
   geometry,
   node,
@@ -91,6 +93,12 @@ enum class Shape : std::uint8_t { box, sphere, plane };
 inline constexpr auto shape_names = std::to_array<std::string_view>({"box", "sphere", "plane"});
 inline constexpr auto space_names = std::to_array<std::string_view>({"internal", "external"});
 
+enum class BodyKind : std::uint8_t { dynamic, static_, kinematic };
+inline constexpr auto body_kind_names = std::to_array<std::string_view>({"dynamic", "static", "kinematic"});
+
+enum class BodyShape : std::uint8_t { auto_, box, circle, polygon };
+inline constexpr auto body_shape_names = std::to_array<std::string_view>({"auto", "box", "circle", "polygon"});
+
 /// An ease is its index here: `linear`, then in, out and in-out of each curve.
 inline constexpr auto ease_names = std::to_array<std::string_view>(
     {"linear",      "in_quad",     "out_quad",     "in_out_quad",    "in_cubic",    "out_cubic",   "in_out_cubic",
@@ -108,6 +116,8 @@ constexpr std::span<const std::string_view> enum_names(Type type) {
     case Type::clock: return clock_names;
     case Type::space: return space_names;
     case Type::ease: return ease_names;
+    case Type::body_kind: return body_kind_names;
+    case Type::body_shape: return body_shape_names;
     case Type::geometry: return shape_names;
     default: return {};
   }

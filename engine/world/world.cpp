@@ -41,6 +41,8 @@ void World::enter_scene(std::uint32_t index, Vec2 stage_size) {
   globals[engine_global::scene] = Slot::whole(index);
   globals[engine_global::paused] = Slot::of(false);
   globals[engine_global::time_scale] = {1};
+  globals[engine_global::gravity_x] = {0};
+  globals[engine_global::gravity_y] = {usual_gravity};
   clocks.tick_rate = scene->window.tick_rate;
   if (is_first) clocks.unit_rate = clocks.tick_rate;
   publish();
@@ -69,6 +71,7 @@ void World::end_scripts() {
 void World::clear_scene() {
   end_scripts();
   sounds.end_scene();
+  bodies.end_scene();
   remove_children(*this, stage);
   effects.note_left(stage);
   events.forget_listeners(true);
@@ -93,10 +96,13 @@ void World::advance(const std::function<void()>& before_input) {
 
   before_input();
   deliver_input(*this);
+  bodies.hold();
   move_nodes(*this);
+  bodies.put_back();
   models.advance();
   tweens.advance();
   clips.advance();
+  bodies.advance();
   platforms.advance();
   invalidate_indexes();
   emitters.advance(is_paused(ClockKind::game) ? 0 : dt(ClockKind::game), dt(ClockKind::real));

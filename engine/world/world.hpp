@@ -8,6 +8,7 @@
 #include "base/random.hpp"
 #include "compile/program/program.hpp"
 #include "schema/engine_globals.hpp"
+#include "world/bodies/bodies.hpp"
 #include "world/canvas/canvases.hpp"
 #include "world/clocks.hpp"
 #include "world/effects/effects.hpp"
@@ -162,6 +163,7 @@ struct World {
   Models models{*this};
   LastingValues lasting{*this};
   Platforms platforms{*this};
+  Bodies bodies{*this};
   PathFinder path_finder;
   Construction construction{*this};
   Interpreter interpreter{*this};

@@ -116,16 +116,16 @@ class Coverage(unittest.TestCase):
 
     def test_types_of_node(self) -> None:
         kinds = names_in("schema/node_types.hpp", r'\{"(\w+)", (?:\{\}|\w+_properties),')
-        self.expect_all(kinds, set(re.findall(r"^### (\w+)$", manual("nodes", "filters", "3d", "models", "ui"), re.MULTILINE)))
+        self.expect_all(kinds, set(re.findall(r"^### (\w+)$", manual("nodes", "filters", "3d", "models", "ui", "bodies"), re.MULTILINE)))
 
     def test_properties(self) -> None:
         for table in in_header("schema/node_types.hpp", r"(\w+)_properties = std::to_array<Property>\((.*?)\n\}\);"):
             with self.subTest(table[1]):
-                rows = section(manual("nodes", "filters", "3d", "models", "ui"), SHARED_TABLES.get(table[1], table[1]))
+                rows = section(manual("nodes", "filters", "3d", "models", "ui", "bodies"), SHARED_TABLES.get(table[1], table[1]))
                 self.expect_all(quoted(table[2]), code_in(first_cells(rows)))
 
     def test_built_in_functions(self) -> None:
-        calls = code_in(manual("values", "steps", "nodes", "input", "3d", "models", "ui"), r"(\w+)\(")
+        calls = code_in(manual("values", "steps", "nodes", "input", "3d", "models", "ui", "bodies"), r"(\w+)\(")
         self.expect_all(names_in("schema/builtins.hpp", r'"(\w+)\('), calls)
 
     def test_built_in_values(self) -> None:
@@ -134,7 +134,7 @@ class Coverage(unittest.TestCase):
 
     def test_built_in_events(self) -> None:
         events = names_in("schema/builtin_events.hpp", r'\{"(\w+)", Type')
-        self.expect_all(events, code_in(first_cells(manual("saves", "input", "nodes", "ui"))))
+        self.expect_all(events, code_in(first_cells(manual("saves", "input", "nodes", "ui", "bodies"))))
 
     def test_verbs_and_their_options(self) -> None:
         rows = dict(re.findall(r"^\| `(\w+): [^|]*\|([^|]*)\|", manual("steps", "input"), re.MULTILINE))
@@ -144,7 +144,7 @@ class Coverage(unittest.TestCase):
                 self.assertEqual(code_in(rows[verb[1]]), set(quoted(verb[2])))
 
     def test_words(self) -> None:
-        documented = code_in(manual("scenes", "steps", "nodes", "filters", "3d", "models", "ui"))
+        documented = code_in(manual("scenes", "steps", "nodes", "filters", "3d", "models", "ui", "bodies"))
         for path in "schema/type.hpp", "schema/window_settings.hpp":
             for table in names_in(path, r"_names = std::to_array<std::string_view>\((.*?)\);"):
                 # The manual gives each ease's curve once.

@@ -1,6 +1,7 @@
 #include "compile/code/builtin_signatures.hpp"
 
 #include "compile/code/solid_values.hpp"
+#include "compile/declare/bodies.hpp"
 #include "compile/declare/type_rules.hpp"
 
 namespace phame {
@@ -44,6 +45,7 @@ std::optional<Type> bound_type(Unit& unit, std::span<const std::string> pattern,
   if (word == "S") return bindings.member;
   if (word == "set") return std::nullopt;
   if (word == "ray") return ray_record(unit);
+  if (word == "ray_hit") return body_ray_record(unit);
   if (word == "bounds") return vec3_record(unit, {"min", "max", "center", "size"});
   return resolve_type(unit, SceneSymbols{}, {{word}, {}});
 }

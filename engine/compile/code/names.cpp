@@ -18,7 +18,6 @@
 #include "compile/declare/type_rules.hpp"
 #include "compile/program/names_to_values.hpp"
 #include "schema/engine_globals.hpp"
-#include "schema/unbuilt.hpp"
 
 namespace phame {
 namespace {
@@ -158,10 +157,6 @@ Place name_place(Body& body, const Expr& expr) {
   if (auto place = authored_place(body, expr)) return std::move(*place);
   if (auto place = builtin_place(body, expr.word)) return std::move(*place);
   if (body.scope.self->broken || (body.scope.root != nullptr && body.scope.root->broken)) throw Abandoned{};
-  if (is_unbuilt(WordKind::name, expr.word)) {
-    body.unit.report_unbuilt(expr.word, expr.at);
-    throw Abandoned{};
-  }
   body.unit.fail(ErrorKind::unknown_name, expr.at, fmt::format("unknown name '{}'", expr.word),
                  unknown_name_fix(body, expr.word));
 }
@@ -175,6 +170,7 @@ Place name_place(Body& body, const Expr& expr) {
 
 std::string node_member_hint(const Body& body, const ClassSymbol& owner, const std::string& name) {
   if (find_function(owner, name) != nullptr) return fmt::format("to call it, write '{}()'", name);
+  if (name == "body") return "only a node that is written with 'body' has one; say which: '(… as Crate).body'";
   if (owner.is_stage && name == "size") return "write 'vec2(stage.width, stage.height)'";
   if (owner.is_stage && find_property(*owner.base, name)) {
     return "the stage has only width and height; put its nodes in a group or camera, which has the rest";
@@ -195,10 +191,6 @@ Place node_member(Body& body, const Expr& expr, const Place& node) {
     return property_place(body, owner, *property, read(body, node));
   }
   if (owner.broken) throw Abandoned{};
-  if (is_unbuilt(WordKind::property, expr.word)) {
-    body.unit.report_unbuilt(expr.word, expr.at);
-    throw Abandoned{};
-  }
   fail_member(body, expr, node.type, member_names(owner), node_member_hint(body, owner, expr.word));
 }
 

@@ -9,7 +9,6 @@
 #include "compile/code/yaml_values.hpp"
 #include "compile/declare/members.hpp"
 #include "compile/declare/shapes.hpp"
-#include "schema/unbuilt.hpp"
 
 namespace phame {
 namespace {
@@ -44,10 +43,6 @@ std::vector<std::string> options_of(const Verb& verb) {
   }
   for (const DocNode::Entry& entry : mapping.entries) {
     const std::string& word = entry.key->text;
-    if (is_unbuilt(WordKind::verb, word)) {
-      unit.report_unbuilt(word, entry.key->at);
-      throw Abandoned{};
-    }
     if (std::ranges::find(options, word) != options.end()) continue;
     std::string fix = did_you_mean(word, words);
     if (word.find_first_of("=(") != std::string::npos) fix = "a statement that holds ': ' must be in quotes";

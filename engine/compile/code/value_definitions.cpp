@@ -13,7 +13,6 @@
 #include "compile/declare/type_rules.hpp"
 #include "compile/program/names_to_values.hpp"
 #include "schema/builtin_events.hpp"
-#include "schema/unbuilt.hpp"
 
 namespace phame {
 namespace {
@@ -152,10 +151,6 @@ RecordSymbol& event_named(Unit& unit, const SceneSymbols& scene, const DocNode& 
     const auto id = static_cast<BuiltinEvent>(std::min<EventId>(event.event, builtin_events.size()));
     if (id == BuiltinEvent::pointer_enter || id == BuiltinEvent::pointer_leave) unit.program.hears_hover = true;
     return event;
-  }
-  if (is_unbuilt(WordKind::event, word)) {
-    unit.report_unbuilt(word, name.at);
-    throw Abandoned{};
   }
   const std::string nearest = did_you_mean(word, keys_of(scene.events));
   unit.fail(ErrorKind::unknown_name, name.at, fmt::format("there is no event '{}'", word),

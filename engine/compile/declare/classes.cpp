@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "compile/code/definitions.hpp"
+#include "compile/declare/bodies.hpp"
 #include "compile/declare/declarations.hpp"
 #include "compile/declare/filters.hpp"
 #include "compile/declare/initial_values.hpp"
@@ -22,6 +23,7 @@ std::vector<std::string> node_keys(const ClassSymbol& symbol) {
   if (is_3d(symbol.kind)) keys.pop_back();
   if (is_filter(symbol.kind)) keys = {"type", "id", "bind"};
   if (shader_use(symbol.kind)) append(keys, {"glsl", "uniforms"});
+  if (symbol.body != nullptr) keys.emplace_back("body");
   if (symbol.kind == NodeKind::canvas) keys.emplace_back("draw");
   if (symbol.kind == NodeKind::tilemap) keys.emplace_back("legend");
   return keys;
@@ -80,7 +82,7 @@ void give_initial_values(Unit& unit, ClassSymbol& symbol, NodeClass& made) {
     for (const DocNode::Entry& entry : entries) {
       if (entry.key->text == "vars" && !is_filter(symbol.kind)) {
         for (ValueSymbol* var : symbol.vars_in_order) {
-          if (!var->is_id) values.give({Bank::var, var->offset, unit.width(*var->type)}, *var);
+          if (!var->is_id && var != symbol.body) values.give({Bank::var, var->offset, unit.width(*var->type)}, *var);
         }
       } else if (std::ranges::find(own_keys, entry.key->text) == own_keys.end()) {
         attempt([&] { give_key(unit, symbol, entry, values); });
@@ -92,6 +94,7 @@ void give_initial_values(Unit& unit, ClassSymbol& symbol, NodeClass& made) {
     made.uniforms_var = var->offset;
     values.give({Bank::var, var->offset, unit.width(*var->type)}, *symbol.uniforms);
   }
+  give_body(unit, symbol, made, values);
   values.check_for_circles();
   check_filter(unit, symbol);
   check_tilemap_texture(unit, symbol);

@@ -32,6 +32,10 @@ void declare_builtin_events(Unit& unit, SceneSymbols& scene) {
       event.fields.push_back(
           scene.add_value({.name = std::string(field), .at = {}, .scope = {}, .type = row.field_type}));
     }
+    for (const auto& [field, type] :
+         std::span(contact_fields).first(row.name == "contact" ? contact_fields.size() : 0)) {
+      event.fields.push_back(scene.add_value({.name = std::string(field), .at = {}, .scope = {}, .type = type}));
+    }
     settle_event(unit, event);
     unit.program.events[event.event].broadcast = row.broadcast;
   }

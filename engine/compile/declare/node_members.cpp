@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "compile/code/builtin_calls.hpp"
+#include "compile/declare/bodies.hpp"
 #include "compile/declare/declarations.hpp"
 #include "compile/declare/members.hpp"
 #include "compile/declare/shaders.hpp"
@@ -106,6 +107,7 @@ void declare_members(Unit& unit, ClassSymbol& owner) {
     }
   }
   for (ValueSymbol* id : owner.ids) add_var(unit, owner, *id);
+  declare_body(unit, owner);
 }
 
 }  // namespace phame

@@ -10,10 +10,14 @@
 #include "compile/declare/shapes.hpp"
 #include "compile/declare/solid_checks.hpp"
 #include "compile/program/names_to_values.hpp"
-#include "schema/unbuilt.hpp"
 
 namespace phame {
 namespace {
+
+bool declares_body(const ClassSymbol& prefab) {
+  return prefab.is_prefab && !prefab.broken &&
+         (prefab.mappings[0]->find("body") != nullptr || declares_body(*prefab.base));
+}
 
 /// Makes a class of every prefab and of every node written in the scene.
 class NodeDeclarer {
@@ -62,7 +66,8 @@ class NodeDeclarer {
         unit_.add_class(child, base.name);
         unit_.derive(child, base);
         // Only members of its own set it apart from other nodes of its type.
-        if (!child.broken && !item->find("vars") && !item->find("functions") && !item->find("glsl"))
+        if (!child.broken && !item->find("vars") && !item->find("functions") && !item->find("glsl") &&
+            (!item->find("body") || declares_body(base)))
           child.type = base.type;
         if (const DocNode* id = item->find("id")) attempt([&] { declare_id(child, *id); });
         check_dimension(unit_, parent, child);
@@ -130,10 +135,6 @@ class NodeDeclarer {
       if (!is_filter(builtin->kind)) return *builtin;
       unit_.fail(ErrorKind::unknown_type, type.at, fmt::format("{} is a filter, not a type of node", word),
                  "list it under a node's filters");
-    }
-    if (is_unbuilt(WordKind::node_type, word)) {
-      unit_.report_unbuilt(word, type.at);
-      throw Abandoned{};
     }
     std::vector<std::string> known;
     known.reserve(node_types.size());

@@ -5,7 +5,6 @@
 #include "compile/code/definitions.hpp"
 #include "compile/declare/members.hpp"
 #include "compile/declare/shapes.hpp"
-#include "schema/unbuilt.hpp"
 
 namespace phame {
 
@@ -22,9 +21,7 @@ Settable find_settable(Unit& unit, const ClassSymbol& owner, const DocNode& key,
   if (owner.broken) throw Abandoned{};
 
   const std::string type_name = unit.program.classes[owner.id].name;
-  if (is_unbuilt(WordKind::property, name)) {
-    unit.report_unbuilt(name, key.at);
-  } else if (const std::string hint = type_with_property(name); !hint.empty() && !is_filter(owner.kind)) {
+  if (const std::string hint = type_with_property(name); !hint.empty() && !is_filter(owner.kind)) {
     unit.report(ErrorKind::unknown_key, key.at, fmt::format("{} has no key '{}'", type_name, name), hint);
   } else {
     append(other_keys, member_names(owner));

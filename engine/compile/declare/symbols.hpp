@@ -120,6 +120,8 @@ struct ClassSymbol {
   /// As in `NodeClass`, and the initial value of its `uniforms`.
   std::uint32_t shader = 0;
   ValueSymbol* uniforms = nullptr;
+  /// The initial value of its `body`.
+  ValueSymbol* body = nullptr;
   std::vector<ValueSymbol*> ids = {};
   ValueSymbol* root_var = nullptr;
   ValueSymbol* id_var = nullptr;

@@ -6,7 +6,6 @@
 #include <set>
 
 #include "compile/program/names_to_values.hpp"
-#include "schema/unbuilt.hpp"
 
 namespace phame {
 namespace {
@@ -34,10 +33,6 @@ std::optional<Type> find_type(Unit& unit, const SceneSymbols& scene, const std::
 Type named_type(Unit& unit, const SceneSymbols& scene, const std::string& word, SourceLocation at) {
   std::vector<std::string> known;
   if (const auto type = find_type(unit, scene, word, known)) return *type;
-  if (is_unbuilt(WordKind::node_type, word)) {
-    unit.report_unbuilt(word, at);
-    throw Abandoned{};
-  }
   for (const auto& names : {keys_of(scene.prefabs), keys_of(scene.records)}) {
     known.insert(known.end(), names.begin(), names.end());
   }

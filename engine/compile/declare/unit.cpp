@@ -70,10 +70,6 @@ void Unit::report_twice(std::string_view name, SourceLocation at, SourceLocation
   report_mistake(diagnostics, std::move(error));
 }
 
-void Unit::report_unbuilt(std::string_view word, SourceLocation at) {
-  report(ErrorKind::not_available, at, fmt::format("this release of Phame does not have '{}'", word));
-}
-
 const TypeInfo& Unit::info(Type type) {
   if (is(type, TypeInfo::Kind::record)) {
     if (const auto found = records.find(type); found != records.end()) settle_record(*this, *found->second);

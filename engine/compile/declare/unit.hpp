@@ -54,8 +54,6 @@ struct Unit {
   /// For a limit on the whole game. Throws `GivenUp`.
   void give_up_past(const Limit& limit, std::uint64_t amount, SourceLocation at);
   void report_twice(std::string_view name, SourceLocation at, SourceLocation first, std::string fix = {});
-  /// For a word of the format that this release lacks.
-  void report_unbuilt(std::string_view word, SourceLocation at);
 
   [[nodiscard]] Parser parser(const DocNode& scalar) { return {scalar, sources, diagnostics}; }
 
@@ -97,6 +95,8 @@ struct Unit {
   std::vector<Patch> patches;
   /// Whether a scene has declared a 3D node.
   bool has_3d = false;
+  /// The record of `body`, once a node has one.
+  Type body_type = Type::error;
   int inference_depth = 0;
   AssetTally asset_tally;
   double tone_seconds = 0;

@@ -137,6 +137,9 @@ struct NodeClass {
   std::uint32_t shader = 0;
   /// The offset of `uniforms` in its vars.
   std::uint32_t uniforms_var = 0;
+  /// The same for `body`, and where that is written.
+  std::optional<std::uint32_t> body_var;
+  SourceLocation body_at;
   SourceLocation at;
 };
 
@@ -266,6 +269,7 @@ struct Program {
   /// Whether any code hears `pointer_enter` or `pointer_leave`.
   bool hears_hover = false;
   bool takes_screenshots = false;
+  bool has_bodies = false;
 
   [[nodiscard]] bool derives(ClassId class_id, ClassId base) const {
     const std::vector<ClassId>& lineage = classes[class_id].lineage;

@@ -20,10 +20,10 @@ const Field* TypeInfo::field(std::string_view wanted) const {
 
 Types::Types() {
   for (const char* name :
-       {"unknown",   "nothing", "number",    "bool",         "text",    "vec2",  "vec3",  "rect",
-        "color",     "none",    "task",      "voice",        "texture", "font",  "sound", "model_asset",
-        "tiled_map", "frame",   "animation", "rows",         "input",   "blend", "align", "clock",
-        "space",     "ease",    "row_align", "column_align", "geometry"}) {
+       {"unknown",   "nothing", "number",    "bool",         "text",      "vec2",       "vec3",    "rect",
+        "color",     "none",    "task",      "voice",        "texture",   "font",       "sound",   "model_asset",
+        "tiled_map", "frame",   "animation", "rows",         "input",     "blend",      "align",   "clock",
+        "space",     "ease",    "row_align", "column_align", "body_kind", "body_shape", "geometry"}) {
     add({.name = name, .width = static_cast<std::uint32_t>(builtin_width(static_cast<Type>(all_.size())))});
   }
   add_node("node", any_node_class);

@@ -77,7 +77,10 @@ void builtin::remove(const Call& call) { remove_node(call.world, node_of(call, 0
 void builtin::remove_children(const Call& call) { phame::remove_children(call.world, node_of(call, 0)); }
 void builtin::reparent(const Call& call) { reparent_node(call.world, node_of(call, 0), node_of(call, 1)); }
 void builtin::cancel_scripts(const Call& call) { call.world.coroutines.cancel_owned_by(node_of(call, 0)); }
-void builtin::snap(const Call& call) { call.world.nodes.snap(node_of(call, 0)); }
+void builtin::snap(const Call& call) {
+  call.world.nodes.snap(node_of(call, 0));
+  call.world.bodies.note_snapped(node_of(call, 0));
+}
 
 void builtin::find(const Call& call) {
   call.give(node_slot(find_descendant(call.world, node_of(call, 0), call.world.heap.text(call.arguments[1]))));

@@ -99,6 +99,7 @@ void builtin::set_tile(const Call& call) {
   }
   if (map.layer_count() == 0) throw RunError(ErrorKind::bad_operand, "this map has no tile layer");
   map.set_tile(layer ? *layer : top_layer(map, *cell), *cell, tile_named(call, map, text_argument(call, 3)));
+  call.world.bodies.note_tiles_changed(map_node(call), cell);
 }
 
 void builtin::touches(const Call& call) {
@@ -115,6 +116,7 @@ void builtin::take(const Call& call) {
   std::uint64_t count = 0;
   for_tiles_under(call, map, [&](std::size_t layer, MapCell cell) {
     map.set_tile(layer, cell, 0);
+    call.world.bodies.note_tiles_changed(map_node(call), cell);
     ++count;
     return true;
   });

@@ -262,6 +262,7 @@ void Construction::start_behaviour(std::size_t first) {
     if (!world_.nodes.on_stage(node)) continue;
     const NodeClass& made = world_.class_of(node);
     world_.platforms.note_made(node);
+    if (world_.program.has_bodies) world_.bodies.note_made(node);
     for (const Bind& bind : made.binds) world_.binds.start(node, bind);
     for (const FunctionId script : made.scripts) world_.scheduler.enqueue(world_.coroutines.make(script, node));
   }

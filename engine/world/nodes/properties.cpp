@@ -124,6 +124,7 @@ Address store(World& world, NodeId node, Bank bank, std::uint32_t offset, Slot v
     value = prepare_picture(world, node, offset, value);
   } else if (bank == Bank::look && world.nodes.kind(node) == NodeKind::tilemap) {
     world.map_children.note_store(node, offset, value, assigned);
+    if (offset == map_at || offset == rows_at) world.bodies.note_tiles_changed(node);
   }
   const Address address = address_to_drive(world, node, bank, offset);
   const Slot before = std::exchange(slot_at(world, address), value);

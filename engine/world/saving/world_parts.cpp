@@ -18,6 +18,9 @@ void describe_world(World& world, Archive& archive) {
   archive.part("cameras", [&](Archive& part) { world.cameras.describe(part); });
   archive.part("emitters", [&](Archive& part) { world.emitters.describe(part); });
   archive.part("movement", [&](Archive& part) { world.platforms.describe(part); });
+  archive.number("gravity_x", globals[engine_global::gravity_x].number);
+  archive.number("gravity_y", globals[engine_global::gravity_y].number);
+  if (world.program.has_bodies) archive.part("bodies", [&](Archive& part) { world.bodies.describe(part); });
   archive.part("sounds", [&](Archive& part) { world.sounds.describe(part); });
   if (world.ui.is_used()) archive.part("ui", [&](Archive& part) { world.ui.describe(part); });
 }

@@ -72,6 +72,7 @@ std::size_t Collector::mark(bool every_node) {
   add(pinned_);
   for (const std::span<const Slot> held : world_.events.held()) add(held);
   for (const NodeId node : world_.input.nodes()) pending_.push_back(node_slot(node));
+  for (const NodeId node : world_.bodies.held()) pending_.push_back(node_slot(node));
   for (std::uint32_t id = 1; id < world_.drivers.end(); ++id) add(std::array{node_slot(world_.drivers[id].node)});
   for (CoroutineId id = 1; id < coroutines.pool().end(); ++id) {
     if (coroutines[id].state == Coroutine::State::free || coroutines[id].state == Coroutine::State::done) continue;

@@ -31,6 +31,7 @@ class StateHasher {
     world_.cameras.hash(hasher_);
     world_.emitters.hash(hasher_);
     world_.platforms.hash(hasher_);
+    world_.bodies.hash(hasher_);
     world_.sounds.voices().hash(hasher_, world_.arena);
     if (const double volume = world_.globals[engine_global::master_volume].number; volume != 1) hasher_.add(volume);
     for (const Scene::Global& global : world_.scene->globals) {
