@@ -1,5 +1,8 @@
 #include "world/state/collector.hpp"
 
+#include <algorithm>
+
+#include "base/prefetch.hpp"
 #include "world/world.hpp"
 
 namespace phame {
@@ -15,8 +18,9 @@ void Collector::collect_if_due() {
   // A sweep reads everything, so it waits until there is a fair share to gain.
   constexpr std::size_t least = 1024;
   const std::size_t garbage = removed_ + world_.coroutines.ended_since_sweep();
-  const std::size_t size = std::max<std::size_t>(world_.nodes.end(), world_.coroutines.pool().end());
-  if (garbage < std::max(least, size / 4) && !(crowded && removed_ > 0) && !world_.heap.wants_sweep()) return;
+  const std::size_t live = std::max(world_.nodes.records().live(), world_.coroutines.pool().live());
+  const std::size_t room = std::max(world_.nodes.end(), world_.coroutines.pool().end());
+  if (garbage < std::max({least, live / 3, room / 8}) && !(crowded && removed_ > 0) && !world_.heap.wants_sweep()) return;
 
   const std::size_t slots = mark(false);
   nodes_.list_unmarked(doomed_);
@@ -75,6 +79,8 @@ std::size_t Collector::mark(bool every_node) {
   for (const NodeId node : world_.bodies.held()) pending_.push_back(node_slot(node));
   for (std::uint32_t id = 1; id < world_.drivers.end(); ++id) add(std::array{node_slot(world_.drivers[id].node)});
   for (CoroutineId id = 1; id < coroutines.pool().end(); ++id) {
+    constexpr CoroutineId ahead = 16;
+    if (id + ahead < coroutines.pool().end()) prefetch(world_.arena.at(coroutines[id + ahead].frame) + 1);
     if (coroutines[id].state == Coroutine::State::free || coroutines[id].state == Coroutine::State::done) continue;
     coroutines.for_each_frame(id, world_.arena, [this](std::uint32_t frame, std::uint32_t pc) {
       add({world_.arena.at(frame), world_.program.function_at(pc).frame_size});

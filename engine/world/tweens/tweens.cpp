@@ -30,18 +30,21 @@ void Tweens::add_taken_over(double from, double to) {
 }
 
 std::uint32_t Tweens::timeline_like(const Timeline& wanted) {
+  const auto fits = [&](std::uint32_t id) {
+    const Timeline& found = timelines_[id];
+    return found.users > 0 && found.start == wanted.start && found.end == wanted.end && found.ease == wanted.ease &&
+           found.clock == wanted.clock;
+  };
+  // The first is the last that was asked for.
+  if (fits(recent_timelines_[0])) return recent_timelines_[0];
   const std::uint64_t key = Slot{wanted.start}.bits() * 31 + Slot{wanted.end}.bits() + wanted.ease;
   std::uint32_t& recent =
       recent_timelines_[((key ^ key >> 32U) * 0x9E3779B97F4A7C15U >> 32U) % recent_timelines_.size()];
-  const Timeline& found = timelines_[recent];
-  if (found.users > 0 && found.start == wanted.start && found.end == wanted.end && found.ease == wanted.ease &&
-      found.clock == wanted.clock) {
-    return recent;
-  }
+  if (fits(recent)) return recent_timelines_[0] = recent;
   recent = timelines_.acquire();
   timelines_[recent] = wanted;
   progress_.resize(timelines_.end());
-  return recent;
+  return recent_timelines_[0] = recent;
 }
 
 [[gnu::flatten]] void Tweens::add(NodeId node, Bank bank, std::uint32_t offset, double from, double to) {
