@@ -69,7 +69,8 @@ std::string encode_png(const Image& image, Alpha held) {
   const Codec codec(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free);
   spng_set_option(codec.get(), SPNG_ENCODE_TO_BUFFER, 1);
   // The other two save little, and take most of the time in writing and in reading.
-  spng_set_option(codec.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_NONE | SPNG_FILTER_CHOICE_SUB | SPNG_FILTER_CHOICE_UP);
+  spng_set_option(codec.get(), SPNG_FILTER_CHOICE,
+                  SPNG_FILTER_CHOICE_NONE | SPNG_FILTER_CHOICE_SUB | SPNG_FILTER_CHOICE_UP);
   spng_ihdr header{};
   header.width = image.width;
   header.height = image.height;

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <optional>
 #include <vector>
 
+#include "compile/program/program.hpp"
 #include "world/canvas/canvas_drawings.hpp"
 
 namespace phame {
@@ -14,7 +17,7 @@ class Canvases {
  public:
   explicit Canvases(World& world) : world_(world) {}
 
-  void add(NodeId canvas) { canvases_.push_back(canvas); }
+  void add(NodeId canvas) { canvases_.push_back({canvas}); }
   /// It also forgets those that have left the stage.
   void draw();
   /// Adds a shape to the canvas that is being drawn, and returns its drawing.
@@ -22,9 +25,21 @@ class Canvases {
   [[nodiscard]] const CanvasDrawings& drawings() const { return drawings_; }
 
  private:
+  struct Canvas {
+    NodeId node;
+    /// Those of its inputs when it was last drawn.
+    std::vector<std::uint64_t> values = {};
+    bool are_known = false;
+  };
+
+  /// Whether it would draw what it drew last.
+  bool is_unchanged(Canvas& canvas);
+
   World& world_;
   /// Oldest first.
-  std::vector<NodeId> canvases_;
+  std::vector<Canvas> canvases_;
+  std::map<ClassId, std::optional<std::vector<StoredPlace>>> inputs_by_class_;
+  std::vector<std::uint64_t> values_;
   CanvasDrawings drawings_;
   CanvasDrawing* current_ = nullptr;
   std::uint64_t calls_ = 0;

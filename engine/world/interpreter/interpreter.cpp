@@ -438,7 +438,7 @@ bool Interpreter::run(CoroutineId id) {
     add_trace(error, w, id);
     throw;
   } catch (const std::bad_alloc&) {
-    save();
+    PHAME_SAVE;
     fail_memory(w, id);
   }
 }

@@ -20,7 +20,8 @@ void Collector::collect_if_due() {
   const std::size_t garbage = removed_ + world_.coroutines.ended_since_sweep();
   const std::size_t live = std::max(world_.nodes.records().live(), world_.coroutines.pool().live());
   const std::size_t room = std::max(world_.nodes.end(), world_.coroutines.pool().end());
-  if (garbage < std::max({least, live / 3, room / 8}) && !(crowded && removed_ > 0) && !world_.heap.wants_sweep()) return;
+  if (garbage < std::max({least, live / 3, room / 8}) && !(crowded && removed_ > 0) && !world_.heap.wants_sweep())
+    return;
 
   const std::size_t slots = mark(false);
   nodes_.list_unmarked(doomed_);
