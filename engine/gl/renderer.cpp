@@ -104,8 +104,9 @@ struct GlRenderer::State {
     const std::size_t count = list.instances_of(index).size();
     const Texture& sheet =
         texture(batch.material.sheet, is_pass(batch.material.sheet) && shrinks_pictures(list, index));
-    // Turned clips are rare, so they all share one shader.
-    const std::uint8_t features = batch.clip.turned != 0 ? feature::all : batch.material.features;
+    // Turned clips are rare, so they share their shaders.
+    constexpr std::uint8_t for_turned_clip = feature::all & ~feature::polygon;
+    const std::uint8_t features = batch.material.features | (batch.clip.turned != 0 ? for_turned_clip : 0);
     const Shader& shader = shaders[features] ? *shaders[features] : shaders[features].emplace(features);
     shader.program.use();
     sheet.bind(sheet_unit);

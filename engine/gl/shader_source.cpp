@@ -36,6 +36,14 @@ flat VARYING vec4 texel_limits;
 flat VARYING vec3 sampling;
 uniform vec2 sheet_scale;
 #endif
+#if POLYGON
+// For each side: where it starts, and how far it goes across for each pixel down.
+flat VARYING vec4 sides_x;
+flat VARYING vec4 sides_y;
+flat VARYING vec4 slopes;
+// 1 for any other shape.
+flat VARYING float least_coverage;
+#endif
 
 ivec2 texel_of(uint place) { return ivec2(place % table_width, place / table_width); }
 vec4 read(uint place) { return uintBitsToFloat(texelFetch(table, texel_of(place), 0)); }
@@ -146,6 +154,22 @@ void main() {
   texel_limits = vec4(floor(grains.xy + 1e-3) + 0.5, ceil(grains.zw - 1e-3) - 0.5) * grain.xyxy;
   sampling = vec3(level, is_nearest, !is_textured);
 #endif
+
+#if POLYGON
+  bool is_polygon = (flags & polygon) != 0u;
+  least_coverage = is_polygon ? 0.0 : 1.0;
+  sides_x = sides_y = slopes = vec4(0);
+  if (is_polygon) {
+    sides_x = read(style + 2u);
+    sides_y = read(style + 3u);
+    vec4 falls = sides_y.yzwx - sides_y;
+    slopes = (sides_x.yzwx - sides_x) / mix(falls, vec4(1e9), lessThan(abs(falls), vec4(1e-4)));
+    // A strip zigzags.
+    int corner = gl_VertexID ^ (gl_VertexID >> 1);
+    vec2 shaded = vec2(read(style + 4u)[corner], read(style + 5u)[corner]);
+    gl_Position = vec4((shaded / drawable * 2.0 - 1.0) * vec2(1, downwards), 0, 1);
+  }
+#endif
 }
 )glsl";
 
@@ -179,6 +203,24 @@ float rounded_coverage(vec4 to_edges, vec2 radii) {
 }
 #endif
 
+#if POLYGON
+// Each side adds or takes away the part of the pixel that lies to its right.
+float polygon_coverage(vec2 pixel) {
+  vec4 y = sides_y - pixel.y;
+  vec4 enters = clamp(y, -0.5, 0.5);
+  vec4 leaves = enters.yzwx;
+  // The range of its distance to the pixel's right edge, on its way through the pixel's row.
+  vec4 middle = pixel.x + 0.5 - sides_x - ((enters + leaves) * 0.5 - y) * slopes;
+  vec4 reach = max(abs((leaves - enters) * slopes) * 0.5, 1.0 / 256.0);
+  vec4 near = middle - reach;
+  vec4 far = middle + reach;
+  vec4 first = clamp(near, 0.0, 1.0);
+  vec4 last = clamp(far, 0.0, 1.0);
+  vec4 widths = ((last - first) * (last + first) * 0.5 + max(far - max(near, 1.0), 0.0)) / max(far - near, 1e-3);
+  return min(abs(dot(widths, leaves - enters)), 1.0);
+}
+#endif
+
 void main() {
   vec2 pixel = gl_FragCoord.xy * vec2(1, downwards) + target_corner;
   color = fill;
@@ -195,6 +237,10 @@ void main() {
   color = color * (outer - ring * stroke_hides) + stroke_color * ring;
 #else
   color *= box_coverage(edges);
+#endif
+
+#if POLYGON
+  color *= max(polygon_coverage(pixel), least_coverage);
 #endif
 
 #if TURNED_CLIP
@@ -220,6 +266,7 @@ std::string source(std::uint8_t features, const char* varying, const char* body)
   define("CURVES", feature::curves);
   define("TEXTURE", feature::texture);
   define("TURNED_CLIP", feature::turned_clip);
+  define("POLYGON", feature::polygon);
 
   const auto constant = [&](const char* name, std::uint32_t value) {
     text += fmt::format("#define {} {}u\n", name, value);
@@ -238,6 +285,7 @@ std::string source(std::uint8_t features, const char* varying, const char* body)
   constant("nearest", style_flag::nearest);
   constant("flip_x", style_flag::flip_x);
   constant("flip_y", style_flag::flip_y);
+  constant("polygon", style_flag::polygon);
   return text + fmt::format("#define snap_bias {}\n", snap_bias) + shared + body;
 }
 

@@ -53,7 +53,7 @@ void decorate(DrawnBox& box, const Texel* style, const Color& tint) {
 }  // namespace
 
 struct BoxList::State {
-  explicit State(std::uint64_t first_version) : version(first_version) { builder.draw_tiles_as_boxes(); }
+  explicit State(std::uint64_t first_version) : version(first_version) { builder.draw_only_boxes(); }
 
   void copy_atlas() {
     const Atlas& atlas = builder.atlas();
@@ -94,18 +94,19 @@ struct BoxList::State {
     if (!shows || (has(style_flag::textured) && is_pass(batch.material.sheet))) return;
 
     const Blend blend = (instance.style & Instance::additive) != 0 ? Blend::add : batch.blend;
-    boxes.push_back({.transform = {placed.x_axis.x, placed.x_axis.y, placed.y_axis.x, placed.y_axis.y, placed.offset.x,
-                                   placed.offset.y},
-                     .area = area,
-                     .corner_radius = std::min({double{style[1].y}, area.size.x / 2, area.size.y / 2}),
-                     .is_ellipse = has(style_flag::ellipse),
-                     .is_crisp = has(style_flag::snapped | style_flag::hard_edges) && !has(style_flag::ellipse) && style[1].y == 0,
-                     .color = to_rgba(tint),
-                     .color_to = to_rgba(tint),
-                     .alpha = channel(3),
-                     .is_pixel_art = has(style_flag::nearest),
-                     .blend = blend_names[static_cast<std::size_t>(blend)],
-                     .clip = {batch.clip.box().min, batch.clip.box().size()}});
+    boxes.push_back(
+        {.transform = {placed.x_axis.x, placed.x_axis.y, placed.y_axis.x, placed.y_axis.y, placed.offset.x,
+                       placed.offset.y},
+         .area = area,
+         .corner_radius = std::min({double{style[1].y}, area.size.x / 2, area.size.y / 2}),
+         .is_ellipse = has(style_flag::ellipse),
+         .is_crisp = has(style_flag::snapped | style_flag::hard_edges) && !has(style_flag::ellipse) && style[1].y == 0,
+         .color = to_rgba(tint),
+         .color_to = to_rgba(tint),
+         .alpha = channel(3),
+         .is_pixel_art = has(style_flag::nearest),
+         .blend = blend_names[static_cast<std::size_t>(blend)],
+         .clip = {batch.clip.box().min, batch.clip.box().size()}});
     if (has(style_flag::decorated)) decorate(boxes.back(), style, tint);
     if (!has(style_flag::textured)) return;
     boxes.back().sheet = &find_sheet(batch.material.sheet, assets);

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "render/convex_painter.hpp"
+
 namespace phame {
 
 void CanvasPainter::paint(const CanvasDrawing& drawing, const Brush& brush) {
@@ -61,6 +63,7 @@ void CanvasPainter::paint(const CanvasDrawing& drawing, const Brush& brush) {
 }
 
 void CanvasPainter::paint_polygon(std::span<const Vec2> points, const Brush& brush) {
+  if (!only_boxes_ && paint_convex(*list_, points, brush)) return;
   edges_.clear();
   for (std::size_t i = 0; i < points.size(); ++i) edges_.push_back({points[i], points[(i + 1) % points.size()]});
   paths_->fill(edges_, brush);

@@ -16,6 +16,8 @@ class CanvasPainter {
 
   /// The brush's colour tints the whole.
   void paint(const CanvasDrawing& drawing, const Brush& brush);
+  /// For a renderer that lacks the shader for polygons.
+  void draw_polygons_as_boxes() { only_boxes_ = true; }
 
  private:
   void paint_polygon(std::span<const Vec2> points, const Brush& brush);
@@ -28,6 +30,7 @@ class CanvasPainter {
   TextShaper shaper_;
   TextLayout layout_;
   std::vector<Edge> edges_;
+  bool only_boxes_ = false;
 };
 
 }  // namespace phame

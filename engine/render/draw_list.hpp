@@ -45,7 +45,8 @@ namespace feature {
 inline constexpr std::uint8_t curves = 1;
 inline constexpr std::uint8_t texture = 2;
 inline constexpr std::uint8_t turned_clip = 4;
-inline constexpr std::uint8_t all = curves | texture | turned_clip;
+inline constexpr std::uint8_t polygon = 8;
+inline constexpr std::uint8_t all = curves | texture | turned_clip | polygon;
 }  // namespace feature
 
 /// Sheets from this one on are the pictures of the frame's off-screen passes.

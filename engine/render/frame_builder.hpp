@@ -25,8 +25,11 @@ class FrameBuilder {
              Ground ground = Ground::background);
   /// Builds no picture of the stage, but only the render textures that accumulate, and `also` if it is not 0.
   void build_textures(const WorldView& view, const PoseReader& poses, NodeId also);
-  /// For a renderer that has no shader for a `TilePass`.
-  void draw_tiles_as_boxes() { maps_.draw_tiles_as_boxes(); }
+  /// For a renderer that has no shader for a `TilePass` or a polygon.
+  void draw_only_boxes() {
+    maps_.draw_tiles_as_boxes();
+    canvases_.draw_polygons_as_boxes();
+  }
 
   [[nodiscard]] const DrawList& list() const { return list_; }
   [[nodiscard]] const Atlas& atlas() const { return atlas_; }

@@ -21,4 +21,14 @@ Style::Style(const Box& box, std::uint32_t flags, double corner_radius, const De
   texels_[size_++] = Texel(progress, 0, 0);
 }
 
+Style::Style(const Box& around, const Corners& corners, const Corners& shaded)
+    : Style(around, style_flag::polygon | style_flag::hard_edges) {
+  for (const Corners* four : {&corners, &shaded}) {
+    const auto& [a, b, c, d] = *four;
+    texels_[size_++] = Texel(a.x, b.x, c.x, d.x);
+    texels_[size_++] = Texel(a.y, b.y, c.y, d.y);
+  }
+  material_.features = feature::polygon;
+}
+
 }  // namespace phame

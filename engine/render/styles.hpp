@@ -25,6 +25,7 @@ inline constexpr std::uint32_t hard_top = 512;
 inline constexpr std::uint32_t hard_right = 1024;
 inline constexpr std::uint32_t hard_bottom = 2048;
 inline constexpr std::uint32_t hard_edges = hard_left | hard_top | hard_right | hard_bottom;
+inline constexpr std::uint32_t polygon = 4096;
 }  // namespace style_flag
 
 /// Not premultiplied, like every `Color`.
@@ -44,14 +45,21 @@ struct Decoration {
 ///     3  decorated: the gradient's far colour
 ///     4  decorated: the stroke's colour
 ///     5  decorated: the gradient's progress across and down the box
+///
+/// A polygon has the x of its corners in 2 and their y in 3, and the same for the area that is shaded in 4 and 5.
 class Style {
  public:
+  /// In the drawable's pixels, in order round the outline. A triangle repeats its last.
+  using Corners = std::array<Vec2, 4>;
+
   /// A shape in the instance's tint.
   Style(const Box& box, std::uint32_t flags, double corner_radius = 0);
   Style(const Box& box, std::uint32_t flags, double corner_radius, const Decoration& decoration);
   Style(const Box& box, std::uint32_t flags, const Cell& cell);
   /// `part` is in the cell's own texels. It may reach past a sheet that repeats.
   Style(const Box& box, std::uint32_t flags, const Cell& cell, const Box& part);
+  /// A convex polygon in the instance's tint.
+  Style(const Box& around, const Corners& corners, const Corners& shaded);
 
   [[nodiscard]] std::span<const Texel> texels() const { return {texels_.data(), size_}; }
   [[nodiscard]] Vec2 size() const { return {texels_[0].z - texels_[0].x, texels_[0].w - texels_[0].y}; }
