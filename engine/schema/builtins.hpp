@@ -74,6 +74,9 @@ enum class Receiver : std::uint8_t {
   X(range_to, none, pure, "range(n) as list of number", "0, 1, 2 … below `n`.") \
   X(range, none, pure, "range(lo, hi, step = 1) as list of number", "From `lo` by `step`, stopping short of `hi`.") \
   X(filled, none, pure, "filled(n, value as T) as list of T", "`n` copies of the value.") \
+  X(sum, none, pure, "sum(list as list of N) as N", "The items added up; 0 if there are none.") \
+  X(least_item, none, pure, "min(list as list of N) as N", "The least of the items.") \
+  X(greatest_item, none, pure, "max(list as list of N) as N", "The greatest of the items.") \
   X(held, none, pure, "held(input as input) as bool", "Whether it is down.") \
   X(pressed, none, pure, "pressed(input as input) as bool", "Whether it went down in this tick.") \
   X(released, none, pure, "released(input as input) as bool", "Whether it went up in this tick.") \
@@ -86,7 +89,7 @@ enum class Receiver : std::uint8_t {
   X(draw_line, none, draws, "draw_line(a as vec2, b as vec2, color as color, width = 1)", "A line.") \
   X(draw_rect, none, draws, "draw_rect(at as vec2, size as vec2, color as color)", "A filled rectangle from its top left.") \
   X(draw_circle, none, draws, "draw_circle(at as vec2, radius, color as color)", "A filled circle about its centre.") \
-  X(draw_polygon, none, draws, "draw_polygon(points as list of vec2, color as color)", "A filled polygon, which may be concave.") \
+  X(draw_polygon, none, draws, "draw_polygon(points as list of vec2, color as color)", "A filled polygon, which may be concave. Convex ones of three or four points are the quickest.") \
   X(draw_image, none, draws, "draw_image(texture as texture, at as vec2, frame as frame = 0)", "A picture from its top left.") \
   X(draw_text, none, draws, "draw_text(text as text, at as vec2, color as color, font_size = 16)", "Text from its top left.") \
   X(push, list, edits, "push(value as T)", "Adds an item at the end.") \
@@ -94,6 +97,8 @@ enum class Receiver : std::uint8_t {
   X(extend, list, edits, "extend(list as list of T)", "Adds another list's items at the end.") \
   X(insert, list, edits, "insert(index, value as T)", "Adds an item before `index`.") \
   X(remove_at, list, edits, "remove_at(index) as T", "Takes an item out.") \
+  X(remove_item, list, edits, "remove(value as T) as bool", "Takes out the first item that equals the value; false if none does.") \
+  X(reverse, list, edits, "reverse()", "Turns the order of the items round.") \
   X(sort, list, edits, "sort()", "Sorts numbers or texts, ascending and stable.") \
   X(clear_list, list, edits, "clear()", "Empties it.") \
   X(index_of, list, pure, "index_of(value as T) as number", "Where the value first stands, or -1.") \
@@ -102,6 +107,10 @@ enum class Receiver : std::uint8_t {
   X(text_index_of, text, pure, "index_of(part as text) as number", "Where the part first starts, or -1.") \
   X(text_slice, text, pure, "slice(from, to) as text", "The characters from `from` up to, not including, `to`, as far as there are any.") \
   X(split, text, pure, "split(separator as text) as list of text", "The parts between separators; with `''`, the characters.") \
+  X(starts_with, text, pure, "starts_with(part as text) as bool", "Whether it begins with the part.") \
+  X(ends_with, text, pure, "ends_with(part as text) as bool", "Whether it ends with the part.") \
+  X(trim, text, pure, "trim() as text", "Without the spaces, tabs and line breaks at its ends.") \
+  X(replace, text, pure, "replace(old as text, new as text) as text", "With every `old` replaced by `new`.") \
   X(upper, text, pure, "upper() as text", "In capitals.") \
   X(lower, text, pure, "lower() as text", "In small letters.") \
   X(to_number, text, pure, "to_number(default = 0) as number", "The number that it spells, such as ` -1.5e3`, or else the default.") \

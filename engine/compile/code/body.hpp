@@ -21,6 +21,8 @@ struct Value {
   bool borrowed = false;
   /// Text with `${…}`, which may name a colour or the like while the game runs.
   bool spliced = false;
+  /// What `tile_at` gave, so text that it is compared with must name a tile.
+  bool is_tile = false;
 
   [[nodiscard]] bool is_constant() const { return !constant.empty(); }
   [[nodiscard]] bool failed() const { return type == Type::error; }

@@ -80,6 +80,11 @@ class BuiltinCall {
     return pattern_of(chosen().signature.parameters[index].name.type);
   }
 
+  /// Rather than any value, or a list or map.
+  [[nodiscard]] bool takes_one_of_a_kind(std::size_t index) const {
+    return pattern(index).size() == 1 && pattern(index)[0] != "T";
+  }
+
   void evaluate_arguments() {
     std::vector<ParameterName> names;
     for (const auto& parameter : chosen().signature.parameters)
@@ -102,7 +107,7 @@ class BuiltinCall {
   }
 
   [[nodiscard]] Type hint_for(std::size_t index, const Expr& written) const {
-    const bool is_vector = written.is(Expr::Kind::list) && pattern(index).back() != "T";
+    const bool is_vector = written.is(Expr::Kind::list) && takes_one_of_a_kind(index);
     const Type vector = written.operands.size() == 3 ? Type::vec3 : Type::vec2;
     if (overloads_.size() > 1) return is_vector ? vector : Type::nothing;
     if (const auto known = bound_type(unit_, pattern(index), bindings_)) return *known;
@@ -136,7 +141,7 @@ class BuiltinCall {
     if (pattern(index)[0] == "node" && unit_.is(given.type, Kind::node)) return given;
     if (const auto known = bound_type(unit_, pattern(index), bindings_)) return convert(body_, given, *known);
     Value value = given;
-    if (value.type == Type::text && pattern(index).back() != "T")
+    if (value.type == Type::text && takes_one_of_a_kind(index))
       value = checked(convert_if_possible(body_, value, Type::color));
     if (pattern(index).size() == 1 && pattern(index)[0] == "T" && unit_.is(hint_, Kind::list)) {
       value = checked(convert_if_possible(body_, value, unit_.info(hint_).element));
@@ -211,13 +216,17 @@ Value emit_builtin(Body& body, const Expr& expr, BuiltinCall& call, Reg mark, bo
     unit.fail(ErrorKind::type_mismatch, expr.at,
               fmt::format("sort() works on numbers and texts, not on {}", unit.name(call.generic())));
   }
+  if (call.generic() == Type::nothing && builtin.signature.result && builtin.signature.result->words[0] == "N")
+    unit.fail(ErrorKind::type_needed, expr.at, fmt::format("{}() is given a list that can hold nothing", expr.word));
   check_call_dimension(body, builtin, call.arguments());
   if (builtin.receiver() == Receiver::tilemap) note_map_names(unit, builtin, call.arguments());
   if (builtin.effects() != effect::edits) body.has_effect(builtin.effects(), expr.word + "()", expr.at);
   // Cancelling runs defers, which may edit anything.
   if (builtin.row->id == Builtin::cancel) body.has_effect(effect::edits, "cancel()", expr.at);
   if (builtin.native) call.arguments().insert(call.arguments().begin(), number_value(*builtin.native));
-  return call_internal(body, builtin.row->id, call.result(), call.arguments(), call.generic());
+  Value result = call_internal(body, builtin.row->id, call.result(), call.arguments(), call.generic());
+  result.is_tile = builtin.row->id == Builtin::tile_at;
+  return result;
 }
 
 }  // namespace

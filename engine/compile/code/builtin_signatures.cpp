@@ -73,6 +73,7 @@ bool bind_pattern(Unit& unit, std::span<const std::string> pattern, Type type, T
 
 std::string describe_pattern(std::span<const std::string> pattern) {
   const std::string& word = pattern.front();
+  if (pattern.size() > 1 && pattern[1] == "N") return "a list of numbers, vectors or colours";
   if (pattern.size() > 1) return is_letter(pattern[1]) ? "a " + word : word + " of " + pattern[1];
   if (word == "V") return "vec2 or vec3";
   if (word == "N") return "a number, vector or colour";

@@ -4,6 +4,7 @@
 
 #include "compile/code/across_scenes.hpp"
 #include "compile/code/expressions.hpp"
+#include "compile/code/map_values.hpp"
 #include "compile/code/values.hpp"
 #include "compile/declare/type_rules.hpp"
 
@@ -51,6 +52,8 @@ void compare_numbers(Body& body, std::string_view mark, const Value& left, const
 
 void compare_equal(Body& body, Value left, Value right, bool when, Label target, SourceLocation at) {
   Unit& unit = body.unit;
+  note_compared_tile(unit, left, right);
+  note_compared_tile(unit, right, left);
   // Text gives way to a colour or enum, so that its spelling is checked.
   if (right.type == Type::text) right = checked(convert_if_possible(body, right, left.type));
   if (left.type == Type::text) left = checked(convert_if_possible(body, left, right.type));
@@ -122,6 +125,11 @@ void comparison(Body& body, const Expr& expr, bool when, Label target) {
     left = witnessed(body, first, Type::nothing);
     if (holds_call(second)) left = pinned(body, left);
     right = witnessed(body, second, member ? body.unit.program.types.list_of(left.type) : left.type);
+  }
+  if (member && left.is_tile && second.is(ExprKind::list)) {
+    for (const Expr& item : second.operands) {
+      if (item.is(ExprKind::text)) note_compared_tile(body.unit, left, text_value(body, item.word, item.at));
+    }
   }
   jump_if_compares(body, expr.word, left, right, when, target, expr.at);
 }

@@ -173,7 +173,7 @@ Value choice(Body& body, const Expr& expr, Type hint) {
   body.code.bind(end);
   body.code.release(top);
   result.type = common.value_or(result.type);
-  result.spliced = false;
+  result.spliced = result.is_tile = false;
   return result;
 }
 

@@ -99,8 +99,13 @@ void note_map_names(Unit& unit, const BuiltinSignature& method, std::span<const 
     const bool is_layer = method.signature.parameters[i - 1].name.name == "layer";
     // As in the rows themselves, a character that the legend does not list clears a cell.
     if (!is_layer && method.row->id == Builtin::set_tile && character_count(name) == 1) continue;
-    note_map_name(unit, is_layer, name, arguments[i].at);
+    note_map_name(unit, is_layer ? MapName::layer : MapName::tile, name, arguments[i].at);
   }
+}
+
+void note_compared_tile(Unit& unit, const Value& tile, const Value& other) {
+  if (!tile.is_tile || other.type != Type::text || !other.is_constant()) return;
+  note_map_name(unit, MapName::compared_tile, unit.program.texts[other.constant[0].index()], other.at);
 }
 
 }  // namespace phame

@@ -18,5 +18,7 @@ Value read_rows(Body& body, const DocNode& node);
 
 /// Notes the constant names among a method's arguments, which follow its receiver, to be checked against the maps.
 void note_map_names(Unit& unit, const BuiltinSignature& method, std::span<const Value> arguments);
+/// The same for `other`, if it is constant text and `tile` is what `tile_at` gave.
+void note_compared_tile(Unit& unit, const Value& tile, const Value& other);
 
 }  // namespace phame

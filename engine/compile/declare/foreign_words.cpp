@@ -26,6 +26,7 @@ constexpr auto foreign_words = std::to_array<ForeignWords>({
     {Usage::call, {"rand", "randint", "randi", "randf"}, "use random or random_int"},
     {Usage::call, {"append", "add", "push_back"}, "to add to a list, write 'items.push(…)'"},
     {Usage::call, {"contains", "has", "includes", "has_key"}, "write 'item in whole'"},
+    {Usage::call, {"strip"}, "did you mean 'trim'?"},
     {Usage::call, {"size", "is_empty"}, "for how many items it has, write len(…)"},
     {Usage::call, {"destroy", "kill", "free", "queue_free", "delete"}, "a node leaves the stage by 'node.remove()'"},
     {Usage::call, {"sleep", "delay"}, "write the step 'wait: seconds'"},

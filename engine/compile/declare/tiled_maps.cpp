@@ -40,11 +40,15 @@ void check_names(Unit& unit, const std::vector<TiledState::NotedName>& noted) {
              return rows.is(Tag::constant_text) && unit.program.texts[rows.index()].find(name) != std::string::npos;
            });
   };
-  for (const auto& [is_layer, name, at] : noted) {
+  for (const auto& [use, name, at] : noted) {
+    const bool is_layer = use == MapName::layer;
     const std::set<std::string>& known = is_layer ? layers : tiles;
-    if (name.empty() || known.contains(name) || (!is_layer && is_in_rows(name))) continue;
+    if (name.empty() || known.contains(name)) continue;
+    const bool is_unlisted = !is_layer && is_in_rows(name);
+    if (is_unlisted && use == MapName::tile) continue;
     unit.report(ErrorKind::bad_value, at, fmt::format("no map has a {} '{}'", is_layer ? "tile layer" : "tile", name),
-                did_you_mean(name, {known.begin(), known.end()}));
+                is_unlisted ? "a character that the legend does not list is an empty cell, whose tile is ''"
+                            : did_you_mean(name, {known.begin(), known.end()}));
   }
 }
 
@@ -92,8 +96,8 @@ void load_map_file(Unit& unit, SceneSymbols& /*scene*/, const std::filesystem::p
   program.assets.maps.push_back(std::move(map->asset));
 }
 
-void note_map_name(Unit& unit, bool is_layer, std::string name, SourceLocation at) {
-  state_of(unit).names.push_back({is_layer, std::move(name), at});
+void note_map_name(Unit& unit, MapName use, std::string name, SourceLocation at) {
+  state_of(unit).names.push_back({use, std::move(name), at});
 }
 
 void link_maps(Unit& unit) {

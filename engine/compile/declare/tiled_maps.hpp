@@ -12,8 +12,10 @@ namespace phame {
 bool is_map_file(const std::filesystem::path& path, std::string_view extension);
 void load_map_file(Unit& unit, SceneSymbols& scene, const std::filesystem::path& path, SourceLocation at);
 
-/// Notes a constant that is given to a tilemap's method as the name of a tile or of a layer.
-void note_map_name(Unit& unit, bool is_layer, std::string name, SourceLocation at);
+enum class MapName : std::uint8_t { layer, tile, compared_tile };
+
+/// Notes a constant that is given to a tilemap's method as a name, or compared with one.
+void note_map_name(Unit& unit, MapName use, std::string name, SourceLocation at);
 
 /// Checks the objects of every map that a scene has named against its prefabs, and the names that were noted.
 void link_maps(Unit& unit);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "assets/tiled/load_map.hpp"
+#include "compile/declare/tiled_maps.hpp"
 #include "compile/declare/unit.hpp"
 
 namespace phame {
@@ -11,7 +12,7 @@ namespace phame {
 /// What the compiler keeps of the Tiled maps that it has loaded.
 struct TiledState {
   struct NotedName {
-    bool is_layer;
+    MapName use;
     std::string name;
     SourceLocation at;
   };

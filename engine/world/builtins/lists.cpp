@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <optional>
 
 #include "world/builtins/builtins.hpp"
 #include "world/builtins/slices.hpp"
@@ -31,11 +32,22 @@ class Items {
   }
   /// Shifting items is far quicker than reading them.
   void pay_to_shift(std::size_t from) const { call_.world.spent.add_work((slots().size() - from * width_) / 8); }
+  /// Of the first item that equals the call's second argument.
+  [[nodiscard]] std::optional<std::size_t> position_of_argument() const {
+    const std::vector<Slot>& all = slots();
+    for (std::size_t i = 0; i < all.size(); i += width_) {
+      if (values_equal(call_.world, &all[i], call_.arguments + 1, call_.type)) return i / width_;
+    }
+    return std::nullopt;
+  }
+  void erase(std::size_t index) const {
+    pay_to_shift(index);
+    slots().erase(at(index), at(index + 1));
+  }
   /// Moves an item to the call's result.
   void take(std::size_t index) const {
-    pay_to_shift(index);
     std::copy_n(at(index), width_, call_.result);
-    slots().erase(at(index), at(index + 1));
+    erase(index);
   }
 
  private:
@@ -57,6 +69,20 @@ double steps_in_range(double low, double high, double step) {
   // The division may round up past a value that is not short of the end.
   const double last = low + (count - 1) * step;
   return (step > 0 ? last >= high : last <= high) ? count - 1 : count;
+}
+
+/// Combines the items from first to last, component by component. It gives zeros for an empty list.
+template <typename Combine>
+void give_folded(const Call& call, Combine combine) {
+  const Items list(call);
+  const std::vector<Slot>& slots = list.slots();
+  call.world.spent.add_work(slots.size());
+  for (std::size_t part = 0; part < list.width(); ++part) {
+    double folded = slots.empty() ? 0 : slots[part].number;
+    for (std::size_t i = list.width() + part; i < slots.size(); i += list.width())
+      folded = combine(folded, slots[i].number);
+    call.result[part].number = folded;
+  }
 }
 
 void give_range(const Call& call, double low, double high, double step) {
@@ -160,14 +186,36 @@ void builtin::sort(const Call& call) {
 void builtin::clear_list(const Call& call) { Items(call).slots().clear(); }
 
 void builtin::index_of(const Call& call) {
+  const std::optional<std::size_t> position = Items(call).position_of_argument();
+  call.give(position ? static_cast<double>(*position) : -1.0);
+}
+
+void builtin::remove_item(const Call& call) {
   const Items list(call);
-  const std::vector<Slot>& slots = list.slots();
-  for (std::size_t i = 0; i < slots.size(); i += list.width()) {
-    if (!values_equal(call.world, &slots[i], call.arguments + 1, call.type)) continue;
-    call.give(Slot::whole(i / list.width()));
-    return;
-  }
-  call.give(-1.0);
+  const std::optional<std::size_t> position = list.position_of_argument();
+  if (position) list.erase(*position);
+  call.give(position.has_value());
+}
+
+void builtin::reverse(const Call& call) {
+  const Items list(call);
+  call.world.spent.add_work(list.slots().size());
+  const std::size_t length = list.length();
+  for (std::size_t i = 0; i < length / 2; ++i) std::swap_ranges(list.at(i), list.at(i + 1), list.at(length - 1 - i));
+}
+
+void builtin::sum(const Call& call) {
+  give_folded(call, [](double a, double b) { return a + b; });
+}
+
+void builtin::least_item(const Call& call) {
+  Items(call).check_not_empty("min");
+  give_folded(call, [](double a, double b) { return std::min(a, b); });
+}
+
+void builtin::greatest_item(const Call& call) {
+  Items(call).check_not_empty("max");
+  give_folded(call, [](double a, double b) { return std::max(a, b); });
 }
 
 void builtin::slice(const Call& call) {

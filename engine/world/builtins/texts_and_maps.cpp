@@ -76,6 +76,34 @@ void builtin::split(const Call& call) {
   call.give(list);
 }
 
+void builtin::starts_with(const Call& call) {
+  call.give(call.world.heap.text(call.arguments[0]).starts_with(text_of(call, 1)));
+}
+void builtin::ends_with(const Call& call) {
+  call.give(call.world.heap.text(call.arguments[0]).ends_with(text_of(call, 1)));
+}
+
+void builtin::trim(const Call& call) {
+  constexpr std::string_view blanks = " \t\n\r";
+  std::string_view text = text_of(call, 0);
+  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+  call.give(call.world.heap.make_text(text.substr(0, text.find_last_not_of(blanks) + 1)));
+}
+
+void builtin::replace(const Call& call) {
+  const std::string_view old = text_of(call, 1);
+  if (old.empty()) throw RunError(ErrorKind::bad_operand, "replace() cannot look for empty text");
+  std::string_view rest = text_of(call, 0);
+  std::string made;
+  for (std::size_t at = 0; (at = find_part(rest, old)) != std::string_view::npos; rest.remove_prefix(at + old.size())) {
+    made += rest.substr(0, at);
+    made += text_of(call, 2);
+    call.world.spent.add_work(1);
+    check_limit(made.size(), limits::text_bytes);
+  }
+  call.give(call.world.heap.make_text(made += rest));
+}
+
 void builtin::upper(const Call& call) { call.give(call.world.heap.make_text(to_upper(text_of(call, 0)))); }
 void builtin::lower(const Call& call) { call.give(call.world.heap.make_text(to_lower(text_of(call, 0)))); }
 void builtin::to_number(const Call& call) { call.give(parse_decimal(text_of(call, 0)).value_or(call.number(1))); }

@@ -1,0 +1,7 @@
+# status: 2
+# kind: 6 type-mismatch
+# kind: 7 type-needed
+phame: 1
+script:
+  - print: ${sum(['a'])}
+  - print: ${min([])}
