@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 #include <tuple>
+#include <utility>
 
 #include "base/utf8.hpp"
 
@@ -75,7 +77,17 @@ std::vector<Diagnostic> Diagnostics::sorted() const {
     if (seen.emplace(diagnostic.at, diagnostic.kind, diagnostic.message).second) distinct.push_back(diagnostic);
   }
   std::ranges::stable_sort(distinct, {}, &Diagnostic::at);
-  return distinct;
+
+  std::map<SourceLocation, std::size_t> by_cause;
+  for (const Diagnostic& diagnostic : distinct) ++by_cause[diagnostic.cause];
+  std::vector<Diagnostic> shown;
+  for (Diagnostic& diagnostic : distinct) {
+    const std::size_t places = diagnostic.cause.file != 0 ? std::exchange(by_cause[diagnostic.cause], 0) : 1;
+    if (places > 1)
+      diagnostic.message += fmt::format(", here and in {} more {}", places - 1, places > 2 ? "places" : "place");
+    if (places > 0) shown.push_back(std::move(diagnostic));
+  }
+  return shown;
 }
 
 std::string error_name(ErrorKind kind) {

@@ -22,6 +22,8 @@ struct Diagnostic {
   std::string fix = {};
   /// Other places that matter, such as the first definition or the chain of calls.
   std::vector<Note> notes = {};
+  /// Of the errors that have the same place here, only the first is shown.
+  SourceLocation cause = {};
 };
 
 /// Collects errors so that all are reported at once.

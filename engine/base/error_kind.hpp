@@ -61,6 +61,7 @@
   X(expect_failed)            \
   X(replay_diverged)          \
   X(picture_differs)          \
+  X(missed_click)             \
   X(member_of_none)           \
   X(index_out_of_range)       \
   X(missing_map_key)          \

@@ -242,7 +242,8 @@ Playable Compiler::compile_replay(const std::filesystem::path& path, const std::
     if (root.is(DocNode::Kind::empty))
       unit.fail(ErrorKind::wrong_shape, root.at, "this file is empty", "start it with 'phame: 1'");
     if (!root.is(DocNode::Kind::mapping)) fail_shape(unit, root, "a replay, with the keys phame, scene and script");
-    check_file(unit, root, true, {"phame", "scene", "seed", "set", "saved", "slots", "script", "inputs", "checkpoints"},
+    check_file(unit, root, true,
+               {"phame", "scene", "seed", "set", "saved", "slots", "functions", "script", "inputs", "checkpoints"},
                "a replay");
     playable.replay_file = &root;
     if (const DocNode* seed = root.find("seed")) attempt([&] { playable.seed = read_seed(unit, *seed); });
@@ -259,7 +260,8 @@ Playable Compiler::compile_replay(const std::filesystem::path& path, const std::
 
     if (given_up_ || unit.scenes[playable.scene].stage->broken) return;
     const bool is_recorded = root.find("inputs") != nullptr || root.find("checkpoints") != nullptr;
-    if (!is_recorded || root.find("script") != nullptr) compile_replay_script(required("script"), playable);
+    const bool has_steps = root.find("script") != nullptr || root.find("functions") != nullptr;
+    if (!is_recorded || has_steps) compile_replay_script(required("script"), playable);
   });
   return playable;
 }
@@ -270,12 +272,21 @@ void Compiler::compile_replay_script(const DocNode& script, Playable& playable) 
   scope.outlives_scenes = true;
   const std::size_t errors = unit.diagnostics.size();
   const std::size_t first_function = unit.facts.size();
-  playable.replay = compile_script(unit, scope, script);
+  const auto compile_all = [&] {
+    declare_replay_functions(unit, scope, playable.replay_file->find("functions"));
+    for (const auto& function : unit.replay_functions) {
+      for (ValueSymbol* parameter : function.second->parameters) compile_initial(unit, *parameter);
+      compile_function(unit, *function.second);
+    }
+    playable.replay = compile_script(unit, scope, script);
+  };
+  compile_all();
   if (!unit.wanted_scenes.empty()) {
     // Its own gotos bring names that it may use, so it is read again with them in scope.
     unit.diagnostics.truncate(errors);
+    unit.lasting_errors = std::min(unit.lasting_errors, errors);
     add_wanted_scenes();
-    playable.replay = compile_script(unit, scope, script);
+    compile_all();
     unit.wanted_scenes.clear();
   }
   link();

@@ -34,6 +34,8 @@ struct DocNode {
   std::string text;
   std::vector<const DocNode*> items;
   std::vector<Entry> entries;
+  /// It stands inside `{ }` or `[ ]`.
+  bool in_flow = false;
 
   [[nodiscard]] bool is(Kind wanted) const { return kind == wanted; }
   /// `true` or `false`, in any case that YAML allows, and not in quotes.

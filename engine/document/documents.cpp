@@ -66,7 +66,12 @@ const DocNode& Documents::parse(const std::string& name, std::string text) {
   if (std::optional<Diagnostic> error = find_encoding_error(sources_.text(file), file)) {
     diagnostics_.report(std::move(*error));
   } else if (const DefusedYaml yaml = defuse_traps(sources_.text(file), file, diagnostics_); yaml.usable) {
+    const std::size_t first = nodes_.size();
     root = build_tree(yaml, file, nodes_, diagnostics_);
+    for (std::size_t i = first; i < nodes_.size(); ++i) {
+      const DocNode& node = nodes_[i];
+      if (node.in_flow && node.is(Kind::scalar) && !node.quoted) bare_in_flow_.push_back(&node);
+    }
   }
   if (root != nullptr && is_full()) {
     diagnostics_.report({ErrorKind::file_limit, {file, 0}, limit_passed(limits::game_yaml_values)});
@@ -141,6 +146,13 @@ fs::path Documents::resolve(std::string_view written, SourceLocation at) const {
 
 bool Documents::is_full() const {
   return nodes_.size() + bytes_ / yaml_bytes_per_value > limits::game_yaml_values.most;
+}
+
+bool Documents::is_bare_in_flow(SourceLocation at) const {
+  const auto later = std::ranges::upper_bound(bare_in_flow_, at, {}, &DocNode::at);
+  if (later == bare_in_flow_.begin()) return false;
+  const DocNode& scalar = **std::prev(later);
+  return scalar.at.file == at.file && at <= locate(scalar, scalar.text.size(), sources_);
 }
 
 const DocNode& Documents::broken(SourceLocation at) {

@@ -30,6 +30,8 @@ class Documents {
 
   /// The file that `written` means in the file that holds `at`.
   [[nodiscard]] std::filesystem::path resolve(std::string_view written, SourceLocation at) const;
+  /// Whether the place is in a scalar that stands without quotes inside `{ }` or `[ ]`.
+  [[nodiscard]] bool is_bare_in_flow(SourceLocation at) const;
 
  private:
   [[nodiscard]] bool is_full() const;
@@ -39,6 +41,8 @@ class Documents {
   Diagnostics& diagnostics_;
   std::deque<DocNode> nodes_;
   std::size_t bytes_ = 0;
+  /// In the order of their places.
+  std::vector<const DocNode*> bare_in_flow_;
   std::map<std::filesystem::path, const DocNode*> roots_;
 };
 

@@ -108,7 +108,7 @@ void TrapScanner::defuse_lone_key(std::size_t start, std::size_t end, std::size_
     overwrite(open_text, end);
   } else {
     report(ErrorKind::yaml_missing_colon, start, "YAML reads { } as a mapping, and this key in it has no value",
-           "add ': ' and a value, write ${...} to splice an expression, or quote the braces to show them");
+           "add ': ' and a value, write '${...}' to splice an expression, or quote the braces to show them");
     overwrite(start, end);
   }
 }

@@ -108,12 +108,12 @@ class TreeBuilder final : public YAML::EventHandler {
   }
 
   void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
-                       YAML::EmitterStyle::value /*style*/) override {
-    open(Kind::sequence, place(mark, anchor), anchor);
+                       YAML::EmitterStyle::value style) override {
+    open(Kind::sequence, place(mark, anchor), anchor, style);
   }
   void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
-                  YAML::EmitterStyle::value /*style*/) override {
-    open(Kind::mapping, place(mark, anchor), anchor);
+                  YAML::EmitterStyle::value style) override {
+    open(Kind::mapping, place(mark, anchor), anchor, style);
   }
   void OnSequenceEnd() override { close(); }
   void OnMapEnd() override {
@@ -131,6 +131,7 @@ class TreeBuilder final : public YAML::EventHandler {
   struct Collection {
     Value value;
     YAML::anchor_t anchor;
+    bool is_flow;
     /// In a mapping, the key that awaits its value.
     const DocNode* key = nullptr;
   };
@@ -139,6 +140,7 @@ class TreeBuilder final : public YAML::EventHandler {
     DocNode& node = nodes_.emplace_back();
     node.kind = kind;
     node.at = at;
+    node.in_flow = !open_.empty() && open_.back().is_flow;
     return node;
   }
 
@@ -160,10 +162,11 @@ class TreeBuilder final : public YAML::EventHandler {
                                limits::yaml_values.most)}};
   }
 
-  void open(Kind kind, SourceLocation at, YAML::anchor_t anchor) {
+  void open(Kind kind, SourceLocation at, YAML::anchor_t anchor, YAML::EmitterStyle::value style) {
     if (open_.size() == limits::yaml_nesting.most) throw Refusal{nested_too_deep(at)};
     count(1, at);
-    open_.push_back({{.node = &make(kind, at), .height = 1}, anchor});
+    DocNode& node = make(kind, at);
+    open_.push_back({{.node = &node, .height = 1}, anchor, node.in_flow || style == YAML::EmitterStyle::Flow});
   }
 
   void close() {

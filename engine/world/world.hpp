@@ -13,6 +13,7 @@
 #include "world/clocks.hpp"
 #include "world/effects/effects.hpp"
 #include "world/events/events.hpp"
+#include "world/events/pointing.hpp"
 #include "world/input/input_state.hpp"
 #include "world/interpreter/interpreter.hpp"
 #include "world/models/models.hpp"
@@ -143,6 +144,7 @@ struct World {
   Emitters emitters;
   InputState input;
   std::vector<InputNotice> input_notices;
+  std::vector<AimedClick> aimed_clicks;
   /// What a replay's script has simulated in this tick, for a recording.
   std::vector<InputState::Queued> replay_input;
   std::vector<NodeId> found_nodes;

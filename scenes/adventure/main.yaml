@@ -18,10 +18,11 @@ vars:
 
 prefabs:
   Slot:
-    type: quad
+    type: button
     size: 76
     corner_radius: 14
-    color: '#ffffff14'
+    background: '#2c2948'
+    accent: '#5a4a3a'
     stroke_color: '#ffc93c'
     bind: {stroke: 3 if in_hand == name else 0}
     on:
@@ -40,12 +41,7 @@ functions:
       in: items
       do:
         - continue if item not in facts
-        - spawn: Slot
-          into: bag
-          with:
-            name: ${item}
-            x: count(bag) * 88
-          as: slot
+        - {spawn: Slot, into: bag, with: {name: '${item}'}, as: slot}
         - {spawn: '${item}', into: slot, with: {position: 38}}
 
 stage:
@@ -101,7 +97,7 @@ stage:
     color_to: '#100e24'
     on: {click: event.stop()}
     children:
-      - {id: bag, position: [40, 22]}
+      - {type: row, id: bag, position: [40, 22], gap: 12}
       - type: text
         position: [920, 60]
         origin: [1, 0.5]
@@ -145,7 +141,7 @@ script:
   - curtain.touchable = true # which keeps clicks from the things
   - chime([1, 1.25, 1.5, 2, 2.5, 3])
   - wait: 2
-  - forget('upstairs')
+  - facts.remove('upstairs')
   - {play: horn, volume: 0.25}
   - go: {tween: {ferry.scale_x: -1, ferry.x: 400}, in: 2}
   - tell('ending')

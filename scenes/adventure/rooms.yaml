@@ -4,7 +4,6 @@ prefabs:
     type: tilemap
     y: 360
     tile_size: [40, 20]
-    touchable: false
     legend: {'#': {solid: true}}
 
   # Its pivot is where it meets the ground, so that what is nearer is drawn later.

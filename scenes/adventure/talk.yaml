@@ -5,25 +5,19 @@ assets:
 vars:
   voices as map of number: {Wren: 1.5, Osk: 0.6, Gull: 3.2, Cat: 2.4, Log: 1}
 
-events:
-  chosen: {index: 0}
-
 prefabs:
   Option:
-    type: quad
-    size: [880, 30]
+    type: button
+    align: left
+    padding: [14, 4]
     corner_radius: 8
-    color: '#ffffff10'
-    vars: {index: 0}
-    children: [{type: text, position: [14, 4], font_size: 19, color: '#ffe9a0', text: '${root.name}'}]
-    on:
-      pointer_enter: color = '#ffffff30'
-      pointer_leave: color = '#ffffff10'
-      click: {emit: chosen, with: {index: index}}
+    stroke: 0
+    font_size: 19
+    color: '#ffe9a0'
+    background: '#2c2948'
+    accent: '#5a4a3a'
 
 functions:
-  forget(fact as text): facts.remove_at(facts.index_of(fact)) if fact in facts
-
   open_beats(cue as text):
     - let open as list of Beat = []
     - for: beat
@@ -56,11 +50,12 @@ functions:
     - speech.reveal = 0
     - for: beat
       in: beats
-      index: i
-      do: {spawn: Option, into: options, with: {y: i * 34, index: i, name: '${beat.option}'}}
-    - {await: chosen, from: options, as: choice}
+      do: {spawn: Option, into: options, with: {text: '${beat.option}', name: '${beat.option}'}}
+    - {await: click, from: options, as: choice}
+    - choice.stop() # or it would hurry the answer too
+    - let chosen = beats[options.children.index_of(choice.target)]
     - options.remove_children()
-    - return beats[choice.index]
+    - return chosen
 
   tell(cue as text):
     - talk.visible = true
@@ -73,7 +68,7 @@ functions:
         - {for: line, in: beat.lines, do: say(line)}
         - chime([2, 3]) if len(beat.gains) > 0 and beat.gains[0] in items
         - {for: fact, in: beat.gains, do: facts.push(fact) if fact not in facts}
-        - {for: fact, in: beat.loses, do: forget(fact)}
+        - {for: fact, in: beat.loses, do: facts.remove(fact)}
         - beats = open_beats(beat.next)
 
 stage:
@@ -92,4 +87,4 @@ stage:
           - {type: text, id: speaker, position: [40, 14], font_size: 17, color: '#ffc93c'}
           - {type: text, id: speech, position: [40, 42], font_size: 22, wrap_width: 880, color: '#f2f0fa'}
           - {type: text, position: [912, 86], text: ▸, font_size: 22, bind: {visible: speech.reveal == 1}}
-          - {id: options, position: [40, 11]}
+          - {type: column, id: options, position: [40, 11], width: 880, gap: 4}

@@ -201,4 +201,4 @@ stage:
         scale: 0
         color: '#ffd23f'
         text: ${'Perfect!' if len(history) == room.par else 'Stowed!'}
-  - {type: quad, id: curtain, size: [1280, 720], color: '#191830'}
+  - {type: quad, id: curtain, size: [1280, 720], color: '#191830', touchable: false}

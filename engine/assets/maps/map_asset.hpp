@@ -39,7 +39,7 @@ struct MapAsset {
   std::map<std::string, TileId, std::less<>> named;
   /// From the bottom up. Each has `layout.cells` cells.
   std::vector<TileLayer> layers;
-  /// How it looks, which the simulation never asks.
+  /// How it looks. The simulation asks only where the pointer finds it.
   std::shared_ptr<const MapArt> art;
 };
 

@@ -24,7 +24,7 @@ std::optional<Value> try_in(const Body& body, SceneSymbols& scene, const std::fu
   Body trial = body.sibling(body.kind, body.rules);
   const Value value = compile_for(trial, scene, compile);
   const bool clean = diagnostics.size() == errors && !value.failed();
-  diagnostics.truncate(errors);
+  diagnostics.truncate(std::max(errors, body.unit.lasting_errors));
   return clean ? std::optional(value) : std::nullopt;
 }
 

@@ -77,6 +77,7 @@ Value construct(Body& body, const Expr& expr, RecordSymbol& record) {
   std::vector<std::string> names = function_names(*scope.self);
   if (scope.root != nullptr) append(names, function_names(*scope.root));
   append(names, function_names(*scope.scene->stage));
+  if (scope.outlives_scenes) append(names, keys_of(body.unit.replay_functions));
   append(names, keys_of(scope.scene->records));
   append(names, native_names(body.unit));
   append(names, builtin_names(Receiver::none));
@@ -96,12 +97,12 @@ Value call_bare(Body& body, const Expr& expr, Type hint, bool wanted) {
   const Scope& scope = body.scope;
   const std::string& name = expr.word;
   const auto self = [&] { return self_value(body); };
-  FunctionSymbol* global = find_function(*scope.scene->stage, name);
+  FunctionSymbol* global = find_global_function(body, name);
   FunctionSymbol* own = body.has_self() ? find_function(*scope.self, name) : nullptr;
   const bool own_builtin = has_builtin_method(*scope.self, name);
   FunctionSymbol* of_root = scope.root != nullptr ? find_function(*scope.root, name) : nullptr;
   if (global != nullptr && body.has_self() && (own != nullptr || own_builtin || of_root != nullptr)) {
-    fail_ambiguous(body, expr, own != nullptr || own_builtin ? "self" : "root");
+    fail_ambiguous(body, expr, own != nullptr || own_builtin ? "self" : "root", global->signature.at);
   }
   if (own != nullptr) return call_function(body, expr, *own, self, wanted);
   if (global != nullptr) return call_function(body, expr, *global, self, wanted);

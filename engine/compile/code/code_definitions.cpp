@@ -139,7 +139,8 @@ Bind compile_bind(Unit& unit, const Scope& scope, const DocNode::Entry& entry) {
   }
 
   Body body(unit, scope, Body::Kind::function, rules::bind);
-  body.emit_return(in_registers(body, kept(body, read_value(body, *entry.value, place.type))), bind.place.width);
+  const Value value = read_setting(body, *entry.value, place.type, place.bank, place.name);
+  body.emit_return(in_registers(body, kept(body, value)), bind.place.width);
   body.finish(bind.value = unit.add_function(name));
   return bind;
 }

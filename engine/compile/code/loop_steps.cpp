@@ -3,6 +3,7 @@
 #include "compile/code/arithmetic.hpp"
 #include "compile/code/calls.hpp"
 #include "compile/code/expressions.hpp"
+#include "compile/code/names.hpp"
 #include "compile/code/solid_values.hpp"
 #include "compile/code/steps.hpp"
 #include "compile/code/values.hpp"
@@ -78,7 +79,7 @@ bool is_plain_range(const Body& body, const Expr& expr) {
   return expr.is(Expr::Kind::call) && expr.word == "range" && count >= 1 && count <= 3 &&
          !expr.operands.back().is(Expr::Kind::named_argument) && !expr.operands[0].is(Expr::Kind::named_argument) &&
          (count < 3 || !expr.operands[1].is(Expr::Kind::named_argument)) && !shadows(body.scope.self) &&
-         !shadows(body.scope.root) && !shadows(body.scope.scene->stage);
+         !shadows(body.scope.root) && find_global_function(body, "range") == nullptr;
 }
 
 /// Counts instead of making the list.

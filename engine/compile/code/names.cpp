@@ -82,7 +82,7 @@ std::optional<Place> authored_place(Body& body, const Expr& expr) {
   const auto property = find_property(*scope.self, name);
   ValueSymbol* of_root = scope.root != nullptr ? find_var(*scope.root, name) : nullptr;
   if (global != nullptr && body.has_self() && (own != nullptr || property || of_root != nullptr)) {
-    fail_ambiguous(body, expr, own != nullptr || property ? "self" : "root");
+    fail_ambiguous(body, expr, own != nullptr || property ? "self" : "root", global->at);
   }
   if (own != nullptr) return var_place(body, *own, [&] { return self_value(body); });
   if (global != nullptr) return var_place(body, *global, [] { return Value{}; });
@@ -123,8 +123,8 @@ std::string unknown_name_fix(const Body& body, const std::string& name) {
   const Scope& scope = body.scope;
   if (name == "buses") return "name one of them, as in 'buses.music'";
   if (name == "event") return "there is an event only in a handler and in where; await names its own with as";
-  const bool is_function = find_function(*scope.self, name) != nullptr ||
-                           find_function(*scope.scene->stage, name) != nullptr || scope.scene->records.contains(name);
+  const bool is_function = find_function(*scope.self, name) != nullptr || find_global_function(body, name) != nullptr ||
+                           scope.scene->records.contains(name);
   if (is_function) return fmt::format("to call it, write '{}()'", name);
   if (scope.root != nullptr && find_property(*scope.root, name)) return fmt::format("write 'root.{}'", name);
 
@@ -305,6 +305,12 @@ bool names_variable(const Body& body, std::string_view name) {
   });
 }
 
+FunctionSymbol* find_global_function(const Body& body, std::string_view name) {
+  const SymbolMap<FunctionSymbol>& own = body.unit.replay_functions;
+  if (const auto found = own.find(name); body.scope.outlives_scenes && found != own.end()) return found->second;
+  return find_function(*body.scope.scene->stage, name);
+}
+
 std::optional<Value> render_texture_named(Body& body, std::string_view name) {
   const Scope& scope = body.scope;
   for (ClassSymbol* owner : {scope.self, scope.root, scope.scene->stage}) {
@@ -317,10 +323,15 @@ std::optional<Value> render_texture_named(Body& body, std::string_view name) {
   return std::nullopt;
 }
 
-void fail_ambiguous(Body& body, const Expr& expr, std::string_view owner) {
-  body.unit.fail(ErrorKind::ambiguous_name, expr.at,
-                 fmt::format("'{}' is both a member of {} and a global", expr.word, owner),
-                 fmt::format("write '{1}.{0}' or 'stage.{0}'", expr.word, owner));
+void fail_ambiguous(Body& body, const Expr& expr, std::string_view owner, SourceLocation global) {
+  report_mistake(body.unit.diagnostics,
+                 {ErrorKind::ambiguous_name,
+                  expr.at,
+                  fmt::format("'{}' is both a member of {} and a global", expr.word, owner),
+                  fmt::format("write '{1}.{0}' or 'stage.{0}', or rename the global", expr.word, owner),
+                  {{global, "the global is declared here"}},
+                  global});
+  throw Abandoned{};
 }
 
 }  // namespace phame

@@ -15,10 +15,12 @@ Value stage_value(Body& body);
 
 /// Whether a local, var or global has this name here.
 bool names_variable(const Body& body, std::string_view name);
+/// The scene's, or a replay's own. Null if there is none.
+FunctionSymbol* find_global_function(const Body& body, std::string_view name);
 /// The node, if the name is the id of one.
 std::optional<Value> render_texture_named(Body& body, std::string_view name);
 
 /// For a bare name that `self` or `root` has and the author's globals have too.
-[[noreturn]] void fail_ambiguous(Body& body, const Expr& expr, std::string_view owner);
+[[noreturn]] void fail_ambiguous(Body& body, const Expr& expr, std::string_view owner, SourceLocation global);
 
 }  // namespace phame

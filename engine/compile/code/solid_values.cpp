@@ -124,6 +124,13 @@ void check_property_dimension(Body& body, const Value& node, std::string_view na
   check_when_run(body, node, fmt::format("'{}'", name), false);
 }
 
+void check_setting_dimension(Unit& unit, Type wanted, Bank bank, std::string_view name, const Value& value) {
+  if (wanted != Type::node || bank != Bank::look || !unit.is(value.type, Kind::node)) return;
+  const ClassSymbol& given = unit.class_of(value.type);
+  if (may_be_either(given) || !is_3d(given.kind)) return;
+  unit.report(ErrorKind::type_mismatch, value.at, needs_2d_text(name, given.name), needs_2d_fix);
+}
+
 void check_call_dimension(Body& body, const BuiltinSignature& builtin, std::span<const Value> arguments) {
   Unit& unit = body.unit;
   if (builtin.row->id == Builtin::reparent)

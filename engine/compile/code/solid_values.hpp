@@ -22,6 +22,9 @@ Type child_type(Unit& unit, Type container);
 
 /// For a property of `node` that is about to be read or written.
 void check_property_dimension(Body& body, const Value& node, std::string_view name);
+/// For a value, of its own type, that is given to a place of type `wanted`. A property that holds a `node` is for 2D
+/// ones.
+void check_setting_dimension(Unit& unit, Type wanted, Bank bank, std::string_view name, const Value& value);
 /// A method's receiver is its first argument.
 void check_call_dimension(Body& body, const BuiltinSignature& builtin, std::span<const Value> arguments);
 /// For `spawn` and `reparent`, as far as the types tell. `beside` says that `place` is to be its sibling.

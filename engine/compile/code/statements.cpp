@@ -7,6 +7,7 @@
 #include "compile/code/calls.hpp"
 #include "compile/code/expressions.hpp"
 #include "compile/code/names.hpp"
+#include "compile/code/solid_values.hpp"
 #include "compile/code/steps.hpp"
 #include "compile/code/values.hpp"
 #include "compile/declare/type_rules.hpp"
@@ -65,7 +66,9 @@ void assign(Body& body, const Expr& target, const std::string& operation, const 
     body.whole_call = &source;
     const Temporarily held(body.holding, body.holding);
     if (holds_call(source)) hold_target(body, place);
-    write(body, place, checked(expression_as(body, source, place.type)));
+    const Value value = expression(body, source, place.type);
+    if (place.property.row != nullptr) check_setting_dimension(body.unit, place.type, place.bank, place.name, value);
+    write(body, place, checked(convert(body, value, place.type)));
     return;
   }
   const Reg mark = body.code.top();

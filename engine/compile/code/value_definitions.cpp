@@ -21,7 +21,8 @@ Value initial_value(Body& body, const ValueSymbol& symbol) {
   if (symbol.expression != nullptr) {
     return symbol.type ? expression_as(body, *symbol.expression, *symbol.type) : expression(body, *symbol.expression);
   }
-  return symbol.type ? read_value(body, *symbol.written, *symbol.type) : read_untyped(body, *symbol.written);
+  if (!symbol.type) return read_untyped(body, *symbol.written);
+  return read_setting(body, *symbol.written, *symbol.type, symbol.bank, symbol.name);
 }
 
 Type declared_type(Unit& unit, const ValueSymbol& symbol, Type found) {

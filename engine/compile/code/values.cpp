@@ -73,6 +73,7 @@ std::string mismatch_fix(Unit& unit, Type found, Type expected) {
     return fmt::format("a sequence declares a list; state the type where it is declared: 'name as {}'",
                        unit.name(expected));
   }
+  if (expected == Type::color && found == Type::number) return "for a grey, give it thrice: rgb(n, n, n)";
   if (expected == Type::boolean && found == Type::number) return "compare it, as in '… != 0'";
   if (expected == Type::boolean && unit.is(found, Kind::node)) return "write 'true if … else false'";
   if (unit.is(found, Kind::node) && unit.is(expected, Kind::node) && fits(unit, expected, found)) {
@@ -156,6 +157,7 @@ Value settle_at(Body& body, Reg mark, const Value& value) {
   copy_to(body, result.reg, own);
   result.at = value.at;
   result.spliced = value.spliced;
+  result.is_tile = value.is_tile;
   return result;
 }
 

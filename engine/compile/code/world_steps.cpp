@@ -27,7 +27,7 @@ Given read_given(Body& body, const ClassSymbol& prefab, const DocNode::Entry& en
   place.bank = target.place.bank;
   place.offset = target.place.offset;
   place.var = target.var;
-  return {place, kept(body, checked(read_value(body, *entry.value, target.type)))};
+  return {place, kept(body, checked(read_setting(body, *entry.value, target.type, place.bank, entry.key->text)))};
 }
 
 Value spawn_node(Body& body, const Step& step) {
@@ -245,9 +245,10 @@ void verb::click(Body& body, const Step& step) {
   body.has_effect(effect::simulates, "click", step.verb.at);
   simple_step(body, [&step](Body& one) {
     const Value value = checked(expression(one, parse_expression(one, step.value, "a node or a point"), Type::vec2));
-    const bool is_point = value.type == Type::vec2;
-    const Value target = is_point ? value : checked(convert(one, value, Type::node));
-    return call_internal(one, is_point ? Builtin::click_point : Builtin::click_node, Type::nothing, {target});
+    if (value.type == Type::vec2) return call_internal(one, Builtin::click_point, Type::nothing, {value});
+    const SourceLocation at = step.value.at;
+    return call_internal(one, Builtin::click_node, Type::nothing,
+                         {checked(convert(one, value, Type::node)), number_value(at.file), number_value(at.offset)});
   });
 }
 

@@ -15,6 +15,7 @@
 #include "compile/declare/shapes.hpp"
 #include "compile/declare/type_rules.hpp"
 #include "compile/program/names_to_values.hpp"
+#include "document/yaml_scalar.hpp"
 
 namespace phame {
 namespace {
@@ -32,6 +33,13 @@ Value guarded(Body& body, const DocNode& node, Read read) {
   return value;
 }
 
+/// The scalar as it is written to be an expression.
+std::string as_splice(const DocNode& node) {
+  const std::string splice = "${" + node.text + "}";
+  if (!node.in_flow) return splice;
+  return splice.find('\'') == std::string::npos ? "'" + splice + "'" : yaml_scalar(splice);
+}
+
 /// Unquoted text that names a variable, or looks like a call, was almost surely meant as an expression.
 void check_literal(Body& body, const DocNode& node, Type type) {
   Unit& unit = body.unit;
@@ -44,13 +52,14 @@ void check_literal(Body& body, const DocNode& node, Type type) {
   if (names_variable(body, node.text) && (type == Type::text || !is_word())) {
     unit.fail(ErrorKind::text_names_variable, node.at,
               fmt::format("'{}' is a variable, but here it would be read as the word itself", node.text),
-              fmt::format("write ${{{0}}} for its value{1}", node.text,
+              fmt::format("write {} for its value{}", as_splice(node),
                           type == Type::text ? fmt::format(", or '{}' in quotes for the word", node.text) : ""));
   }
-  if (type != Type::text && !is_asset(type) && node.text.find_first_of("(.[") != std::string::npos) {
+  if (type != Type::text && !is_asset(type) && node.text.find_first_of("(.[") != std::string::npos &&
+      !parse_decimal(node.text)) {
     unit.fail(ErrorKind::bad_value, node.at,
               fmt::format("expected the name of a {}, found an expression", unit.name(type)),
-              fmt::format("write ${{{}}}", node.text));
+              "write " + as_splice(node));
   }
 }
 
@@ -149,6 +158,19 @@ Value infer_record(Body& body, const DocNode& node, Type like) {
   return assemble(body, type, pieces, node.at);
 }
 
+/// Reports a bare word that names something of another type than the items before it, and so is likely meant as text.
+bool is_stray_word(Body& body, const DocNode& item, const Value& value, Type so_far) {
+  Unit& unit = body.unit;
+  const auto is_named = [&unit](Type type) { return unit.is(type, Kind::node) || unit.is(type, Kind::prefab); };
+  if (so_far == Type::nothing || !item.is(DocNode::Kind::scalar) || item.quoted || value.failed()) return false;
+  if (!is_named(value.type) && !is_named(so_far)) return false;
+  if (item.text.find_first_of(" .([") != std::string::npos || unify(unit, so_far, value.type)) return false;
+  unit.report(ErrorKind::type_mismatch, item.at,
+              fmt::format("expected {} like the items before it, found {}", unit.name(so_far), unit.name(value.type)),
+              fmt::format("without quotes each item is an expression; for texts, put each in quotes: '{}'", item.text));
+  return true;
+}
+
 /// `like` is the type of the items before it in a list.
 Value infer(Body& body, const DocNode& node, Type like) {
   Unit& unit = body.unit;
@@ -157,7 +179,8 @@ Value infer(Body& body, const DocNode& node, Type like) {
     if (node.is(DocNode::Kind::sequence)) {
       if (is_numeric(like) && like != Type::number) return read_as(body, node, like);
       const auto item = [&](std::size_t i, Type so_far) {
-        return infer(body, *node.items[i], so_far != Type::nothing ? so_far : unit.info(like).element);
+        const Value value = infer(body, *node.items[i], so_far != Type::nothing ? so_far : unit.info(like).element);
+        return is_stray_word(body, *node.items[i], value, so_far) ? Value{} : value;
       };
       return assemble_list(body, node.items.size(), item, node.at);
     }
@@ -178,6 +201,13 @@ Value read_narrowest(Body& body, const DocNode& node, Type type) {
 
 Value read_value(Body& body, const DocNode& node, Type type) {
   Value value = read_narrowest(body, node, type);
+  if (!value.failed()) value.type = type;
+  return value;
+}
+
+Value read_setting(Body& body, const DocNode& node, Type type, Bank bank, std::string_view name) {
+  Value value = read_narrowest(body, node, type);
+  check_setting_dimension(body.unit, type, bank, name, value);
   if (!value.failed()) value.type = type;
   return value;
 }

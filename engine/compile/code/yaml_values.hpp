@@ -18,4 +18,7 @@ Value read_record(Body& body, const DocNode* mapping, Type type, SourceLocation 
 Expr parse_expression(Body& body, const DocNode& node, std::string_view what);
 void jump_if(Body& body, const DocNode& condition, bool when, Label target);
 
+/// As `read_value`, for the property or var of that name.
+Value read_setting(Body& body, const DocNode& node, Type type, Bank bank, std::string_view name);
+
 }  // namespace phame

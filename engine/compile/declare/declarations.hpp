@@ -21,6 +21,8 @@ void declare_events_and_records(Unit& unit, SceneSymbols& scene, Roots roots);
 void declare_nodes(Unit& unit, SceneSymbols& scene, Roots roots);
 /// A class's vars and functions; for the stage, the globals.
 void declare_members(Unit& unit, ClassSymbol& owner);
+/// Replaces `Unit::replay_functions` with those of the mapping, which may be null.
+void declare_replay_functions(Unit& unit, const Scope& scope, const DocNode* mapping);
 /// Gives the globals their places and initial values.
 void assemble_globals(Unit& unit, SceneSymbols& scene);
 /// Gives a class's vars their places.

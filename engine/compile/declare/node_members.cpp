@@ -45,38 +45,55 @@ void add_parameters(Unit& unit, FunctionSymbol& function) {
   }
 }
 
-void add_function(Unit& unit, ClassSymbol& owner, const DocNode::Entry& entry) {
-  SceneSymbols& scene = *owner.scope.scene;
+/// Adds it to `table`, unless it has no name or a taken one.
+FunctionSymbol* read_function(Unit& unit, const Scope& scope, const DocNode::Entry& entry,
+                              SymbolMap<FunctionSymbol>& table) {
+  SceneSymbols& scene = *scope.scene;
   Parser parser = unit.parser(*entry.key);
   Signature signature;
   const bool parsed = attempt([&] { signature = parser.whole_signature(); });
   const std::string name = parser.declared().name;
-  if (name.empty()) return;
+  if (name.empty()) return nullptr;
   if (!parsed) signature = {name, entry.key->at, {}, {}};
-  if (const auto first = owner.functions.find(name); first != owner.functions.end()) {
+  if (const auto first = table.find(name); first != table.end()) {
     unit.report_twice(name, signature.at, first->second->signature.at);
-    return;
+    return nullptr;
   }
   if (const auto record = scene.records.find(name); record != scene.records.end()) {
     unit.report_twice(name, signature.at, record->second->at);
   }
-  if (!owner.is_stage && has_builtin_method(owner, name)) {
-    unit.report(ErrorKind::defined_twice, signature.at, fmt::format("'{}' is already a method of this node", name),
-                "choose another name");
-  }
-
   FunctionSymbol& function = scene.all_functions.emplace_back(
-      FunctionSymbol{std::move(signature), owner.scope, entry.value, unit.add_function(name + "()"), !parsed});
+      FunctionSymbol{std::move(signature), scope, entry.value, unit.add_function(name + "()"), !parsed});
   add_parameters(unit, function);
-  if (!owner.is_stage) {
-    function.overrides = find_function(*owner.base, name);
-    function.method = function.overrides != nullptr ? function.overrides->method : owner.method_count++;
-    if (function.overrides != nullptr) unit.facts[function.overrides->id].overriders.push_back(function.id);
+  return table[name] = &function;
+}
+
+void add_function(Unit& unit, ClassSymbol& owner, const DocNode::Entry& entry) {
+  FunctionSymbol* function = read_function(unit, owner.scope, entry, owner.functions);
+  if (function == nullptr || owner.is_stage) return;
+  const std::string& name = function->signature.name;
+  if (has_builtin_method(owner, name)) {
+    unit.report(ErrorKind::defined_twice, function->signature.at,
+                fmt::format("'{}' is already a method of this node", name), "choose another name");
   }
-  owner.functions[name] = &function;
+  function->overrides = find_function(*owner.base, name);
+  function->method = function->overrides != nullptr ? function->overrides->method : owner.method_count++;
+  if (function->overrides != nullptr) unit.facts[function->overrides->id].overriders.push_back(function->id);
 }
 
 }  // namespace
+
+void declare_replay_functions(Unit& unit, const Scope& scope, const DocNode* mapping) {
+  unit.replay_functions.clear();
+  for (const DocNode::Entry& entry : entries_of(unit, mapping, "a mapping of signatures to steps")) {
+    const FunctionSymbol* function = read_function(unit, scope, entry, unit.replay_functions);
+    if (function == nullptr) continue;
+    for (const SceneSymbols& scene : unit.scenes) {
+      if (const FunctionSymbol* taken = find_function(*scene.stage, function->signature.name))
+        unit.report_twice(function->signature.name, function->signature.at, taken->signature.at);
+    }
+  }
+}
 
 void declare_members(Unit& unit, ClassSymbol& owner) {
   if (owner.members_declared) return;

@@ -45,6 +45,8 @@ void Unit::add_voice_class() {
 }
 
 void Unit::report(ErrorKind kind, SourceLocation at, std::string message, std::string fix) {
+  if (fix.find("${") != std::string::npos && documents.is_bare_in_flow(at))
+    fix += "; inside { } or [ ], a value with a splice needs quotes round the whole";
   report_mistake(diagnostics, {kind, at, std::move(message), std::move(fix)});
 }
 

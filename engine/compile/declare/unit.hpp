@@ -81,6 +81,7 @@ struct Unit {
 
   std::deque<SceneSymbols> scenes;
   std::vector<WantedScene> wanted_scenes;
+  SymbolMap<FunctionSymbol> replay_functions;
   /// By ClassId, and by FunctionId.
   std::vector<ClassSymbol*> classes{nullptr};
   std::vector<CodeFacts> facts{1};

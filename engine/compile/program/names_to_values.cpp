@@ -15,10 +15,20 @@ NamedValue unknown(std::string_view what, std::string_view word, std::string fix
   return {{}, fmt::format("there is no {} '{}'", what, word), std::move(fix)};
 }
 
+std::string color_fix(std::string_view word) {
+  if (const auto level = parse_decimal(word); level && *level >= 0 && *level <= 1 && !word.starts_with("00")) {
+    return fmt::format("one number is no colour; for that grey, write [{0}, {0}, {0}] or '{1}'", word,
+                       color_text({*level, *level, *level, 1}));
+  }
+  const std::string hashed = fmt::format("#{}", word.substr(word.starts_with("0x") ? 2 : 0));
+  if (parse_color(hashed)) return fmt::format("did you mean '{}'?", hashed);
+  const std::string nearest = did_you_mean(word, color_names());
+  return nearest.empty() ? "write a CSS name, '#f80', '#ff8800' or '${an expression}'" : nearest;
+}
+
 NamedValue color_named(std::string_view word) {
   if (const auto color = parse_color(word)) return {{{color->r}, {color->g}, {color->b}, {color->a}}};
-  const std::string nearest = did_you_mean(word, color_names());
-  return unknown("colour", word, nearest.empty() ? "write a CSS name, '#f80', '#ff8800' or ${an expression}" : nearest);
+  return unknown("colour", word, color_fix(word));
 }
 
 NamedValue input_named(std::string_view word, const Scene& scene, const Program& program) {

@@ -234,7 +234,7 @@ Expr Parser::primary() {
   if (scanner_.takes("{")) {
     if (scanner_.takes("}")) return make(Kind::empty_map, begin, begin);
     scanner_.fail(begin, "an expression can hold only the empty map, {}",
-                  "declare a full one under vars; a vector is written [x, y], a record Name(…) and a splice ${…}");
+                  "declare a full one under vars; a vector is written [x, y], a record Name(…) and a splice '${…}'");
   }
   std::vector<Expr> operands;
   if (scanner_.takes("[")) {

@@ -33,7 +33,7 @@ constexpr auto habits = std::to_array<Habit>({
     {";", "write each statement as a step of its own"},
     {",", "a fraction is written with a point, as in 1.5, and a vector in brackets, as in [1, 5]"},
     {"#", "a colour is text, as in '#f80'"},
-    {"{", "a splice is written ${…}"},
+    {"{", "a splice is written '${…}'"},
     {"°", "degrees are written deg, as in 90deg"},
     {":", "a part of a list or text is taken by slice(from, to)"},
     {"$", "here the whole value is an expression: leave out the ${ and }"},
@@ -45,6 +45,11 @@ constexpr auto habits = std::to_array<Habit>({
     {"−", "use the hyphen, -, as the minus sign"},
     {"–", "use the hyphen, -, as the minus sign"},
 });
+
+/// Whether it has none of the signs that mark a formula.
+bool may_be_prose(std::string_view text) { return text.find_first_of("+-*/%<>=()[]{}'\"&|^;$") == text.npos; }
+
+std::string quoting_fix(std::string_view text) { return fmt::format("if it is text, put it in quotes: '{}'", text); }
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
@@ -104,11 +109,8 @@ void Scanner::expect(std::string_view mark) {
 
 void Scanner::expect_end() {
   if (at_end()) return;
-  constexpr std::string_view signs = "+-*/%<>=()[]{}'\"&|^;$";
-  if (!word().empty() && word() != "if" && text_.find_first_of(signs) == std::string_view::npos) {
-    fail(position_, fmt::format("expected an operator or the end, found '{}'", word()),
-         fmt::format("if it is text, put it in quotes: '{}'", text_));
-  }
+  if (!word().empty() && word() != "if" && may_be_prose(text_))
+    fail(position_, fmt::format("expected an operator or the end, found '{}'", word()), quoting_fix(text_));
   fail_expecting("an operator or the end");
 }
 
@@ -160,12 +162,15 @@ void Scanner::fail(std::size_t position, std::string message, std::string fix, E
 }
 
 void Scanner::fail_expecting(std::string_view what) {
-  if (at_end()) fail(position_, fmt::format("expected {}, but the value ends", what));
+  const bool is_sentence = !scalar_.quoted && !text_.empty() && letter_size(text_) != 0 && !is_digit(text_[0]) &&
+                           may_be_prose(text_) && text_.find_last_of(".!?") == text_.size() - 1;
+  std::string fix = is_sentence ? quoting_fix(text_) : "";
+  if (at_end()) fail(position_, fmt::format("expected {}, but the value ends", what), fix);
   const auto* habit = std::ranges::find_if(habits, [this](const Habit& known) { return sees(known.mark); });
   std::string_view found = word();
   if (found.empty()) found = habit != habits.end() ? habit->mark : rest().substr(0, character_offset(rest(), 1));
-  std::string fix(habit != habits.end() ? habit->fix : "");
-  if (found == "if") fix = "a choice needs its else: 'a if condition else b'";
+  if (habit != habits.end() && !is_sentence) fix = habit->fix;
+  if (found == "if" && !is_sentence) fix = "a choice needs its else: 'a if condition else b'";
   fail(position_, fmt::format("expected {}, found '{}'", what, found), fix);
 }
 

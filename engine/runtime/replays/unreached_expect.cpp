@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <vector>
 
 #include "compile/program/disassembly.hpp"
 #include "world/world.hpp"
@@ -10,18 +11,11 @@ namespace phame {
 namespace {
 
 bool fails_expect(const Instruction& in) { return in.op == Op::builtin && builtin_of(in) == Builtin::fail_expect; }
-bool ends(const Instruction& in) { return in.op == Op::finish || in.op == Op::end_branch; }
+bool ends(const Instruction& in) { return in.op == Op::finish || in.op == Op::end_branch || in.op == Op::return_value; }
 
 bool falls_through(const Instruction& in) {
   return in.op != Op::jump && in.op != Op::loop && in.op != Op::answer && in.op != Op::end_defer && !ends(in) &&
          !fails_expect(in);
-}
-
-/// Where a coroutine will go on in the script itself, outside the functions that it has called.
-std::uint32_t outermost_pc(const World& world, const Coroutine& coroutine) {
-  std::uint32_t pc = coroutine.pc;
-  for (WayBack at{coroutine.frame, pc}; at.frame != 0; at = WayBack::of(*world.arena.at(at.frame))) pc = at.pc;
-  return pc;
 }
 
 /// The instructions that can run after the one at `start`.
@@ -41,6 +35,23 @@ std::set<std::uint32_t> following(const Program& program, std::uint32_t start) {
   return found;
 }
 
+bool is_replays(const Function& function) { return function.written_in == 0; }
+
+/// The first among some instructions, or in the replay's own functions that they call.
+std::optional<SourceLocation> first_expect(const Program& program, const std::set<std::uint32_t>& code) {
+  std::set<FunctionId> called;
+  std::vector<std::uint32_t> pending(code.rbegin(), code.rend());
+  while (!pending.empty()) {
+    const std::uint32_t pc = pending.back();
+    const Instruction& in = program.code[pc];
+    pending.pop_back();
+    if (fails_expect(in)) return program.origins[pc].at;
+    if (in.op != Op::call || !is_replays(program.functions[in.x]) || !called.insert(in.x).second) continue;
+    for (std::uint32_t at = program.functions[in.x].end; at-- > program.functions[in.x].entry;) pending.push_back(at);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<SourceLocation> unreached_expect(const World& world, CoroutineId script) {
@@ -49,12 +60,17 @@ std::optional<SourceLocation> unreached_expect(const World& world, CoroutineId s
     if (const auto found = unreached_expect(world, branch)) return found;
   }
   const Program& program = world.program;
-  const std::uint32_t start = outermost_pc(world, coroutine);
-  const std::set<std::uint32_t> ahead = following(program, start);
-  const bool can_end = std::ranges::any_of(ahead, [&](std::uint32_t pc) { return ends(program.code[pc]); });
-  if (ahead.contains(start) && !can_end) return std::nullopt;
-  const auto found = std::ranges::find_if(ahead, [&](std::uint32_t pc) { return fails_expect(program.code[pc]); });
-  return found != ahead.end() ? std::optional(program.origins[*found].at) : std::nullopt;
+  for (WayBack at{coroutine.frame, coroutine.pc}; at.frame != 0; at = WayBack::of(*world.arena.at(at.frame))) {
+    if (is_replays(program.function_at(at.pc))) {
+      std::set<std::uint32_t> ahead = following(program, at.pc);
+      const bool can_end = std::ranges::any_of(ahead, [&](std::uint32_t pc) { return ends(program.code[pc]); });
+      if (!ahead.insert(at.pc).second && !can_end) return std::nullopt;
+      if (const auto found = first_expect(program, ahead)) return found;
+    }
+    // A branch ends in the frame that it shares with its parent.
+    if (at.frame == world.coroutines[coroutine.parent].frame) break;
+  }
+  return std::nullopt;
 }
 
 }  // namespace phame

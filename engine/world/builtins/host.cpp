@@ -6,8 +6,6 @@
 #include "world/builtins/builtins.hpp"
 #include "world/host_link.hpp"
 #include "world/interpreter/failures.hpp"
-#include "world/solids/picking3d.hpp"
-#include "world/ui/layout.hpp"
 #include "world/values/value_text.hpp"
 #include "world/world.hpp"
 
@@ -124,12 +122,11 @@ void builtin::click_point(const Call& call) { simulate(call, &InputState::simula
 
 void builtin::click_node(const Call& call) {
   World& world = call.world;
-  const Space3d& solids = world.space3d;
   const NodeId node = existing_node(call.arguments[0]);
-  const Vec2 centre = is_3d(world.nodes.kind(node))
-                          ? screen_point_of(world, solids.scene_of(node), solids.bounds(node).centre())
-                          : screen_centre_once_laid_out(world, node);
+  const Vec2 centre = centre_on_screen(world, node);
   simulate(call, &InputState::simulate_click, centre);
+  world.aimed_clicks.push_back(
+      {node, world.nodes.record(node).serial, centre, {call.arguments[1].integer(), call.arguments[2].integer()}});
 }
 
 }  // namespace phame

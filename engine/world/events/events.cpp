@@ -134,6 +134,18 @@ std::uint32_t Events::find_line(NodeId node, EventId event) const {
   return line;
 }
 
+bool Events::hears_pointer(NodeId node) const {
+  using enum BuiltinEvent;
+  constexpr std::array of_pointer{pointer_down, pointer_up, pointer_move, pointer_enter, pointer_leave, click, wheel};
+  const std::vector<Handler>& handlers = world_.class_of(node).handlers;
+  return std::ranges::any_of(of_pointer, [&](BuiltinEvent which) {
+    const auto event = static_cast<EventId>(which);
+    const std::uint32_t line = find_line(node, event);
+    return (line != 0 && lines_[line].first != 0) ||
+           std::ranges::find(handlers, event, &Handler::event) != handlers.end();
+  });
+}
+
 void Events::add_waiter(CoroutineId id, NodeId from, EventId event, std::uint32_t pc) {
   if (!world_.nodes.on_stage(from)) {
     // It counts as an event, so that a loop of such waits meets a limit.

@@ -47,6 +47,8 @@ class Events {
   void add_waiter(CoroutineId id, NodeId from, EventId event, std::uint32_t pc);
   void remove_waiter(std::uint32_t waiter);
   [[nodiscard]] const Line& line_of(std::uint32_t waiter) const { return lines_[waiters_[waiter].line]; }
+  /// Whether the node has a handler for a pointer event, or one is awaited from it.
+  [[nodiscard]] bool hears_pointer(NodeId node) const;
   /// For a node that has handlers.
   void add_listener(NodeId node);
   /// Ends the waits on a node that has left the stage.

@@ -2,8 +2,7 @@
 
 #include "schema/builtin_events.hpp"
 #include "schema/buttons.hpp"
-#include "world/solids/picking3d.hpp"
-#include "world/space/picking.hpp"
+#include "world/events/pointing.hpp"
 #include "world/ui/widget_input.hpp"
 #include "world/world.hpp"
 
@@ -47,15 +46,10 @@ void deliver(World& world, const InputNotice& notice) {
   world.scheduler.run_queue();
 }
 
-NodeId pointer_target(World& world, Vec2 point) {
-  const NodeId flat = pick_node(world.space, world.cameras, point);
-  const NodeId solid = world.nodes.kind(flat) == NodeKind::scene3d ? node_seen_at(world, flat, point) : 0;
-  return solid != 0 ? solid : flat;
-}
-
 }  // namespace
 
 void deliver_input(World& world) {
+  check_aimed_clicks(world);
   WidgetInput widgets(world);
   const PointerPicker picker{[&world](Vec2 point) { return pointer_target(world, point); }, world.program.hears_hover,
                              world.ui.is_shown() ? &widgets : nullptr};

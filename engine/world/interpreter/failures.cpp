@@ -9,6 +9,11 @@
 #include "world/world.hpp"
 
 namespace phame {
+namespace {
+
+constexpr std::size_t most_notes = 16;
+
+}  // namespace
 
 void fail_none() {
   throw RunError(ErrorKind::member_of_none, "this is none, so it cannot be used here",
@@ -30,7 +35,6 @@ void fail_key(std::string_view key) {
 }
 
 void add_trace(RunError& error, const World& world, CoroutineId id) {
-  constexpr std::size_t most_notes = 16;
   Diagnostic& diagnostic = error.diagnostic;
   const Coroutine& coroutine = world.coroutines[id];
   const Program& program = world.program;
@@ -51,6 +55,30 @@ void fail_memory(const World& world, CoroutineId id) {
   RunError error(ErrorKind::run_limit, "there is not enough memory");
   add_trace(error, world, id);
   throw std::move(error);
+}
+
+void list_cut_off(const World& world, CoroutineId id, std::vector<CutOff>& places) {
+  const Coroutine& parent = world.coroutines[id];
+  for (CoroutineId next = parent.first_branch; next != 0 && places.size() < most_notes;) {
+    const Coroutine& branch = world.coroutines[next];
+    // One with branches waits for nothing but them.
+    list_cut_off(world, next, places);
+    if (branch.first_branch == 0) places.push_back({branch.pc, false});
+    for (WayBack at{branch.frame, branch.pc}; at.frame != parent.frame && places.size() < most_notes;) {
+      at = WayBack::of(*world.arena.at(at.frame));
+      places.push_back({at.pc, true});
+    }
+    next = branch.next;
+  }
+}
+
+void add_cut_off(RunError& error, const Program& program, const std::vector<CutOff>& places) {
+  for (const CutOff& place : places) {
+    const Program::Origin& origin = program.origins[place.pc - 1];
+    error.diagnostic.notes.push_back({origin.at, place.is_call
+                                                     ? "called from " + program.functions[origin.function].name
+                                                     : "time ran out while 'do' was waiting here"});
+  }
 }
 
 }  // namespace phame

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstddef>
+#include <vector>
 
 #include "world/run_error.hpp"
 #include "world/scheduler/coroutine.hpp"
 
 namespace phame {
 
+struct Program;
 struct World;
 
 [[noreturn]] void fail_none();
@@ -34,5 +36,14 @@ inline std::size_t checked_index(double index, std::size_t length) {
 void add_trace(RunError& error, const World& world, CoroutineId id);
 /// For a machine that has less memory than the limits allow together.
 [[noreturn]] void fail_memory(const World& world, CoroutineId id);
+
+/// Where a branch stood when time ran out: at a wait, or at a call on the way to the wait before it in the list.
+struct CutOff {
+  std::uint32_t pc;
+  bool is_call;
+};
+/// Adds the places of a coroutine's branches, and of theirs, as far as a message has room.
+void list_cut_off(const World& world, CoroutineId id, std::vector<CutOff>& places);
+void add_cut_off(RunError& error, const Program& program, const std::vector<CutOff>& places);
 
 }  // namespace phame

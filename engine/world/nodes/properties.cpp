@@ -8,6 +8,7 @@
 
 #include "assets/animation.hpp"
 #include "base/utf8.hpp"
+#include "compile/program/misplaced.hpp"
 #include "world/particles/particle_properties.hpp"
 #include "world/pictures/frames.hpp"
 #include "world/pictures/shown_frame.hpp"
@@ -188,6 +189,10 @@ void check_value(const World& world, NodeId node, Bank bank, std::uint32_t offse
     return;
   }
   const PlacedProperty property = property_holding(world.nodes.kind(node), bank, offset);
+  if (property.row->type == Type::node && value.is(Tag::node) && is_3d(world.nodes.kind(value.index()))) {
+    throw RunError(ErrorKind::bad_operand, needs_2d_text(property.row->name, world.class_of(value.index()).name),
+                   needs_2d_fix);
+  }
   if (!is_numeric(property.row->type)) return;
   const std::string_view part = property.row->parts[0].empty() ? "" : property.row->parts[offset - property.offset];
   throw RunError(ErrorKind::not_finite,

@@ -122,8 +122,20 @@ void Scheduler::wake(Wheels& wheels) {
     if (coroutine.state == State::tweening) world_.tweens.stop(coroutine.waits_on);
     coroutine.exact_end = timer.due;
     coroutine.ended_in_tick = static_cast<std::uint32_t>(world_.clocks.tick);
-    resume(timer.waiting.coroutine);
+    &wheels == &timeouts_ ? resume_timed_out(timer.waiting.coroutine) : resume(timer.waiting.coroutine);
   }
+}
+
+void Scheduler::resume_timed_out(CoroutineId id) {
+  cut_off_.clear();
+  list_cut_off(world_, id, cut_off_);
+  try {
+    run(id);
+  } catch (RunError& error) {
+    add_cut_off(error, world_.program, cut_off_);
+    throw;
+  }
+  if (!queue_.empty()) run_queue();
 }
 
 [[gnu::flatten]] void Scheduler::wake_tickers() {

@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "world/interpreter/failures.hpp"
 #include "world/scheduler/coroutines.hpp"
 #include "world/scheduler/timer_wheel.hpp"
 
@@ -21,7 +22,9 @@ class Scheduler {
     coroutine.state = state;
     return {coroutine.ticket = next_ticket_++, id};
   }
-  [[gnu::always_inline]] void wait_tick(CoroutineId id) { next_tick_.push_back(begin_wait(id, Coroutine::State::ticking)); }
+  [[gnu::always_inline]] void wait_tick(CoroutineId id) {
+    next_tick_.push_back(begin_wait(id, Coroutine::State::ticking));
+  }
   void wait_seconds(CoroutineId id, double seconds);
   /// Until `end`, as `sleeping` or `tweening`.
   void wait_until(CoroutineId id, double end, Coroutine::State state);
@@ -58,6 +61,8 @@ class Scheduler {
 
   void add_timer(Wheels& wheels, const Timer& timer);
   void wake(Wheels& wheels);
+  /// Resumes one whose time has run out. If it fails before it next waits, the error says where its `do` stood.
+  void resume_timed_out(CoroutineId id);
   /// Starts fetching what the next of `due_` will need: those that wake together lie far apart.
   void prefetch_after(std::size_t position) const;
 
@@ -70,6 +75,7 @@ class Scheduler {
   Wheels sleepers_;
   Wheels timeouts_;
   std::vector<Timer> due_;
+  std::vector<CutOff> cut_off_;
   std::vector<Waiting> this_tick_;
   std::vector<Waiting> next_tick_;
 };

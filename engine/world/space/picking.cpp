@@ -2,6 +2,7 @@
 
 #include "world/space/cameras.hpp"
 #include "world/space/space.hpp"
+#include "world/tilemaps/drawn_at.hpp"
 #include "world/ui/ui_looks.hpp"
 
 namespace phame {
@@ -14,8 +15,8 @@ bool within_ellipse(const Box& box, Vec2 point) {
 
 class Picker {
  public:
-  Picker(const Space& space, const Cameras& cameras, Vec2 point)
-      : nodes_(&space.nodes()), space_(&space), cameras_(&cameras), point_(point) {}
+  Picker(const Space& space, const Cameras& cameras, Vec2 point, const std::function<bool(NodeId)>& listens)
+      : nodes_(&space.nodes()), space_(&space), cameras_(&cameras), point_(point), listens_(&listens) {}
 
   /// Going backwards, a child lies above the one found so far only if its `z` is higher, so nothing needs sorting.
   [[nodiscard]] NodeId among_children(NodeId parent, const ScreenFrame& frame) const {
@@ -58,6 +59,8 @@ class Picker {
       if (const NodeId hit = inside(node, cameras_->children_frame(node, frame)); hit != 0) return hit;
     }
     if (!in_box || kind == NodeKind::camera || only_arranges(kind, look)) return 0;
+    if (kind == NodeKind::tilemap && !(*listens_ && (*listens_)(node)))
+      return draws_at(space_->tilemaps(), node, local - frame.box.min) ? node : 0;
     return kind != NodeKind::circle || within_ellipse(frame.box, local) ? node : 0;
   }
 
@@ -65,13 +68,15 @@ class Picker {
   const Space* space_;
   const Cameras* cameras_;
   Vec2 point_;
+  const std::function<bool(NodeId)>* listens_;
 };
 
 }  // namespace
 
-NodeId pick_node(const Space& space, const Cameras& cameras, Vec2 screen_point) {
+NodeId pick_node(const Space& space, const Cameras& cameras, Vec2 screen_point,
+                 const std::function<bool(NodeId)>& listens) {
   const NodeId stage = space.stage();
-  const NodeId found = Picker(space, cameras, screen_point).among_children(stage, cameras.screen_frame(stage));
+  const NodeId found = Picker(space, cameras, screen_point, listens).among_children(stage, cameras.screen_frame(stage));
   return found != 0 ? found : stage;
 }
 

@@ -1,6 +1,9 @@
 # The whole story by clicks alone, with one wrong answer on the way. Capitals are items in the bag, or options.
 phame: 1
 scene: ../main.yaml
+functions:
+  tap(target as node): [{click: target}, {wait: 0.05}]
+  hear_out(): {while: talk.visible and count(Option) == 0, do: tap(talk)}
 script:
   - timeout: 120
     else: {expect: false}
@@ -10,15 +13,16 @@ script:
              'keeper', 'I need a match.', 'Wipe your feet.', 'Goodbye.', 'door', 'log', 'stairs',
              'keeper', 'I need a match.', 'Someone is always still out there.', 'door', 'Match', 'lamp']
         do:
-          - {while: talk.visible and count(Option) == 0, do: [{click: talk}, {wait: 0.05}]}
+          - hear_out()
           - wait: 0.05
           - let before = facts
-          - click: stage.find(target)
-          - wait: 0.05
+          - tap(stage.find(target))
           - {if: target not in items, then: {until: talk.visible or facts != before}}
-      - {while: title.text != 'The end', do: [{click: talk}, {wait: 0.05}]}
-  - expect: ('lit' in facts and count(bag) == 0 and shore.visible)
+      - hear_out()
+      - until: talk.visible
+      - hear_out()
+  - expect: (title.text == 'The end' and 'lit' in facts and count(bag) == 0 and shore.visible)
   - wait: 1.1
-  - click: talk
+  - click: curtain
   - wait: 0.1
   - expect: len(facts) == 0 and speaker.text == 'Wren'

@@ -1,12 +1,13 @@
 # Each gift does what it says. Then the player flees the pearl and loses, and the next game keeps the best score.
 phame: 1
 scene: ../main.yaml
+functions:
+  tap(key as input): [{press: '${key}'}, {wait: 0.1}]
 script:
   - {hold: left, during: 0.2}
   - wait: 0.1
   - expect: paddle.x < 300 and first(Pearl).x == paddle.x
-  - press: space
-  - wait: 0.1
+  - tap('space')
   - for: gift
     in: [Wide, Fire, Slow, Life, Split]
     do: {spawn: '${gift}', into: field, with: {position: paddle.position}}
@@ -15,8 +16,7 @@ script:
   - expect: count(Pearl) == 3
   - {for: pearl, in: Pearl, do: {expect: pearl.y < 340}}
 
-  - press: p
-  - wait: 0.1
+  - tap('p')
   - let before = paddle.x
   - point: [700, 600]
   - {hold: right, during: 0.2}
@@ -33,6 +33,5 @@ script:
         - wait: 0.1
   - let final_score = score
   - expect: lives == 0 and best == final_score
-  - press: space
-  - wait: 0.1
+  - tap('space')
   - expect: lives == 3 and score == 0 and count(Coral) == 36 and best == final_score

@@ -2,9 +2,10 @@
 phame: 1
 scene: ../main.yaml
 saved: {best: 900}
+functions:
+  tap(key as input): [{press: '${key}'}, {wait: 0.1}]
 script:
-  - press: enter
-  - wait: 0.1
+  - tap('enter')
   - let bag = queue
   - bag.push(piece.kind)
   - bag.sort()
@@ -16,17 +17,15 @@ script:
   - wait: 0.1
   - {hold: left, during: 0.5}
   - expect: cells_of(piece)[0].x == 0
-  - press: up
-  - wait: 0.1
+  - tap('up')
   - expect: piece.turn == 2 and piece.at.x == 1
   - expect: first(ghost).y == 19 * 30
 
   - let coming = queue[0]
-  - {repeat: 2, do: [{press: c}, {wait: 0.1}]} # the second is refused
+  - {repeat: 2, do: tap('c')} # the second is refused
   - expect: spare == 0 and piece.kind == coming
 
-  - press: p
-  - wait: 0.1
+  - tap('p')
   - let before = piece
   - {hold: right, during: 1.5}
   - expect: piece == before
@@ -36,6 +35,5 @@ script:
   - expect: piece == dropped(piece) and count(heap) == 0 and score > 10
   - wait: 0.5
   - expect: count(heap) == 4
-  - press: c
-  - wait: 0.1
+  - tap('c')
   - expect: piece.kind == 0
