@@ -66,6 +66,37 @@ class Explore(ProgramTest):
             """)
         self.assertEqual(self.call(TOOL, "explore", "game.yaml", "--seconds", "80").returncode, 1)
 
+    def test_clicks_are_aimed_and_new_values_are_played_on_from(self) -> None:
+        # No new step runs on the way, and one wrong click undoes it all.
+        self.write("game.yaml", """
+            vars: {code: [3, 1, 4, 1, 5, 0, 2, 6, 5, 3], right: 0}
+            prefabs:
+              Pin:
+                type: quad
+                size: 3
+                vars: {digit: 0}
+                on:
+                  click: right = right + 1 if digit == code[right] else 0
+            script:
+              - {repeat: 7, as: i, do: {spawn: Pin, with: {x: 100 * i, y: 50, digit: i}}}
+              - until: right == len(code)
+              - expect: false
+            """)
+        run = self.call(TOOL, "explore", "game.yaml", "--seconds", "80")
+        self.assertEqual(run.returncode, 1, run.stdout)
+
+    def test_new_places_are_played_on_from(self) -> None:
+        # A slope of ledges: each needs the other key, and a wrong one means starting again.
+        self.write("game.yaml", """
+            stage:
+              - id: climber
+                on:
+                  key_down: x = x + 32 if event.key == ('left' if x * x // 1024 % 3 == 0 else 'right') else 0
+            script: [{until: climber.x == 32 * 30}, {expect: false}]
+            """)
+        run = self.call(TOOL, "explore", "game.yaml", "--seconds", "80")
+        self.assertEqual(run.returncode, 1, run.stdout)
+
     def test_an_error_of_a_rare_seed_is_found(self) -> None:
         self.write("game.yaml", "\nscript: {expect: random() > 0.05}")
         self.assertEqual(self.call(TOOL, "explore", "game.yaml", "--seconds", "80").returncode, 1)

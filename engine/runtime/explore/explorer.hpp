@@ -1,17 +1,18 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <functional>
 #include <memory>
-#include <vector>
+#include <optional>
 
 #include "base/random.hpp"
 #include "phame/game.hpp"
+#include "runtime/explore/frontier.hpp"
 
 namespace phame {
 
-/// Plays one game at random again and again, each time from the start or from a moment that was worth keeping.
+/// Plays one game at random again and again, each time from the start or from a moment that play has seldom reached.
+/// The game's seed decides all that it does.
 class Explorer {
  public:
   /// The game must count its steps, and not have started.
@@ -25,20 +26,15 @@ class Explorer {
   [[nodiscard]] const Game::Snapshot& beginning() const { return *beginning_; }
 
  private:
-  struct Moment {
-    std::shared_ptr<const Game::Snapshot> snapshot;
-    /// How many stretches have begun here.
-    std::uint64_t uses = 0;
-  };
-
-  void keep_moment(std::uint64_t uses);
-  Moment& pick_moment();
-
   Game& game_;
   Random random_;
   std::shared_ptr<const Game::Snapshot> beginning_;
-  /// The first is tick 0, and always stays.
-  std::vector<Moment> moments_;
+  /// After tick 0. Null if the game failed in that.
+  std::shared_ptr<const Moment> start_;
+  std::optional<Frontier> frontier_;
+  Controls controls_;
+  /// How many scenes the program had when they were listed.
+  std::size_t scenes_of_controls_ = 0;
   std::uint64_t ticks_played_ = 0;
 };
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
+#include "base/geometry.hpp"
 #include "base/random.hpp"
 #include "phame/input.hpp"
 
@@ -9,33 +11,47 @@ namespace phame {
 
 class Game;
 
-/// Plays at random, with habits of its own: which controls it uses at all, and how long it holds and rests each.
-/// Players that all used everything alike would never hold one direction for long, or leave the pause key alone.
+/// The buttons that a game may care for. Those of one action are one control.
+using Controls = std::vector<std::vector<InputId>>;
+Controls grouped_controls(const Game& game);
+
+/// Which controls a player uses at all, and how long it holds and rests each. Players that all used everything alike
+/// would never hold one direction for long, or leave the pause key alone. The chances are for each tick.
+struct Habits {
+  struct OfButton {
+    InputId button;
+    double press_chance;
+    double release_chance;
+    bool is_down;
+  };
+
+  /// One for each control, and then one for a key that the game may not name.
+  std::vector<OfButton> buttons;
+  double move_chance = 0;
+  double click_chance = 0;
+};
+
 class RandomPlayer {
  public:
-  /// It lets go of all that the game has held.
-  RandomPlayer(Game& game, Random& random);
+  /// More often than not it takes most of its habits from `earlier`, since those have got somewhere.
+  RandomPlayer(Game& game, Random& random, const Controls& controls, const Habits& earlier);
 
   /// Feeds the input for the next tick.
   void play();
+  [[nodiscard]] const Habits& habits() const { return habits_; }
 
  private:
-  struct Habit {
-    InputId button;
-    /// In each tick.
-    double press_chance;
-    double release_chance;
-    bool is_down = false;
-  };
-
+  void invent_habits(const Controls& controls);
   /// One in a number of ticks that is as likely to be of any magnitude up to `most_ticks`.
   double pick_chance(double most_ticks);
-  Vec2 pick_point();
+  Vec2 any_point();
+  /// A point at which the pointer finds a widget or a node that listens for it.
+  std::optional<Vec2> point_that_hears();
+  [[nodiscard]] bool is_seen(Vec2 point) const;
 
   Game& game_;
   Random& random_;
-  std::vector<Habit> habits_;
-  double move_chance_ = 0;
+  Habits habits_;
 };
 
 }  // namespace phame
