@@ -1,5 +1,7 @@
 #include "runtime/explore/coverage.hpp"
 
+#include <algorithm>
+
 #include "runtime/session.hpp"
 #include "schema/buttons.hpp"
 
@@ -26,6 +28,11 @@ std::set<InputId> controls_of(const Game& game) {
   }
   for (const Scene& scene : program.scenes) {
     for (const auto& action : scene.actions) all.insert(action.second.buttons.begin(), action.second.buttons.end());
+  }
+  // Every built-in type is a class too, but has no place in a file.
+  const auto is_written_widget = [](const NodeClass& made) { return is_widget(made.kind) && made.at.file != 0; };
+  if (std::ranges::any_of(program.classes, is_written_widget)) {
+    for (const char* key : {"left", "right", "up", "down", "tab", "enter", "backspace"}) all.insert(*find_button(key));
   }
   return all;
 }

@@ -1,6 +1,7 @@
 #include "world/nodes/construction.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "world/nodes/properties.hpp"
 #include "world/nodes/tree.hpp"
@@ -16,6 +17,18 @@ namespace {
 
 [[noreturn]] void fail_later_node() {
   fail_too_early("globals, then nodes, get their values in file order: move that node up, or use bind or a script");
+}
+
+/// A row or column is measured by its children, which get their values after it.
+void need_contents(const NodeStore& nodes, NodeId node) {
+  const Slot* size = nodes.look(node) + look_offset("size");
+  if (!is_layout(nodes.kind(node)) || !size[0].is(Tag::unset) || !size[1].is(Tag::unset)) return;
+  children_first(nodes, node, [&](NodeId within) {
+    const std::span look(nodes.look(within), look_size(nodes.kind(within)));
+    if (within != node && std::ranges::any_of(look, [](Slot slot) { return slot.is(Tag::uninitialised); }))
+      fail_too_early(
+          "its size follows from its children, which get their values after it: use origin, bind or a script");
+  });
 }
 
 void settle_clock(NodeStore& nodes, NodeId node) {
@@ -312,6 +325,7 @@ void Construction::need_derived(NodeId node, const DerivedProperty& property) {
     if (!half) need(node, Bank::look, property.offset + i);
   }
   need_shape(node, false);
+  if (property.offset == look_offset("size")) need_contents(world_.nodes, node);
 }
 
 void Construction::need_for(Builtin builtin, std::uint32_t arguments, std::uint32_t count) {

@@ -55,6 +55,11 @@ NodeId Ui::capturer() const {
 
 void Ui::move_focus(NodeId node) {
   if (node == focus_) return;
+  if (node == 0 || node == displaced_) {
+    displaced_ = 0;
+  } else if (works(focus_) && menu_of(world_.nodes, node) != menu_of(world_.nodes, focus_)) {
+    displaced_ = focus_;
+  }
   focus_ = node;
   focus_is_new_ = is_unsettled_ = true;
   editing_ = {};
@@ -88,12 +93,14 @@ void Ui::settle_focus() {
     if (node != focus_ && wants_focus(node) && works(node)) newcomer = node;
   }
   if (newcomer != 0) return set_focus(newcomer);
-  if (focus_ == 0 || (works(focus_) && wants_focus(focus_))) return;
+  if (focus_ == 0 || works(focus_)) return;
 
-  // When it alone has gone, a pad must not be left with nothing to move from.
-  const NodeId heir = wants_focus(focus_) ? neighbour_in_menu(world_, focus_) : 0;
-  if (heir != 0) set_focus(0);
-  heir != 0 ? set_focus(heir) : move_focus(0);
+  // A pad must not be left with nothing to move from.
+  if (const NodeId heir = neighbour_in_menu(world_, focus_)) {
+    write_focused(world_, focus_, false);
+    return set_focus(heir);
+  }
+  works(displaced_) ? set_focus(displaced_) : move_focus(0);
 }
 
 void Ui::reveal(NodeId node) {

@@ -119,12 +119,17 @@ NodeId next_in_direction(const World& world, NodeId from, int axis, bool forward
   });
 }
 
-NodeId neighbour_in_menu(const World& world, NodeId gone) {
-  const NodeStore& nodes = world.nodes;
+NodeId menu_of(const NodeStore& nodes, NodeId node) {
   NodeId menu = 0;
-  for (NodeId above = nodes.parent(gone); above != 0; above = nodes.parent(above)) {
+  for (NodeId above = nodes.parent(node); above != 0; above = nodes.parent(above)) {
     if (is_layout(nodes.kind(above))) menu = above;
   }
+  return menu;
+}
+
+NodeId neighbour_in_menu(const World& world, NodeId gone) {
+  const NodeStore& nodes = world.nodes;
+  const NodeId menu = menu_of(nodes, gone);
   // A page of a menu that is put away keeps its own focus, and the game says what has it meanwhile.
   NodeId holder = nodes.parent(gone);
   while (holder != 0 && !nodes.on_stage(holder)) holder = nodes.parent(holder);

@@ -8,6 +8,8 @@ namespace phame {
 
 struct World;
 
+/// The outermost row, column or panel around a node.
+NodeId menu_of(const NodeStore& nodes, NodeId node);
 /// In the order of the tree, and round again. `from` may be 0.
 NodeId next_in_order(const World& world, NodeId from, bool forwards);
 /// The nearest on the screen along an axis, or past the last the farthest the other way.

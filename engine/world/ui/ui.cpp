@@ -118,6 +118,7 @@ void Ui::settle() {
   std::erase_if(all_, [&nodes](NodeId node) { return !nodes.on_stage(node); });
   was_paused_ = world_.is_paused(ClockKind::game);
   settle_focus();
+  if (!nodes.on_stage(displaced_)) displaced_ = 0;
   if (!works(gesture_.grabbed)) gesture_.grabbed = 0;
   if (!works(gesture_.pushed)) gesture_.pushed = 0;
 
@@ -207,6 +208,7 @@ void Ui::describe(Archive& archive) {
     if (!world_.nodes.on_stage(node)) node = 0;
   };
   control("focus", focus_);
+  control("displaced", displaced_);
   control("hovered", hovered_);
   control("grabbed", gesture_.grabbed);
   control("pushed", gesture_.pushed);

@@ -78,7 +78,9 @@ class Ui {
   /// The widget or scroll bar that the pointer is on, given the topmost node there; else 0.
   [[nodiscard]] NodeId control_at(NodeId under) const;
   void hover(NodeId control) { hovered_ = control; }
-  [[nodiscard]] bool is_hovered(NodeId node) const { return node == hovered_ && works(node); }
+  [[nodiscard]] bool is_hovered(NodeId node) const {
+    return node == hovered_ && (gesture_.grabbed == 0 || gesture_.grabbed == node) && works(node);
+  }
   [[nodiscard]] bool is_pressed(NodeId node) const;
   /// The pointer, from a node's top left.
   [[nodiscard]] Vec2 pointer_in(NodeId node) const;
@@ -119,6 +121,8 @@ class Ui {
   bool was_paused_ = false;
   bool is_shown_ = false;
   NodeId focus_ = 0;
+  /// Where the focus was before it went to another menu, and goes back to when that is closed.
+  NodeId displaced_ = 0;
   /// The focus has moved in this tick, perhaps out of sight.
   bool focus_is_new_ = false;
   NodeId hovered_ = 0;
