@@ -23,6 +23,7 @@ constexpr auto foreign_words = std::to_array<ForeignWords>({
     {Usage::call, {"mod", "fmod"}, "a remainder is written 'a % b'"},
     {Usage::call, {"str", "string", "tostring", "to_string", "format"}, "splice it into text: '${…}' or '${…:.2f}'"},
     {Usage::call, {"int", "trunc"}, "use floor, ceil or round"},
+    {Usage::call, {"number", "float", "tonumber", "to_float", "to_int"}, "for text, write 'text.to_number()'"},
     {Usage::call, {"rand", "randint", "randi", "randf"}, "use random or random_int"},
     {Usage::call, {"append", "add", "push_back"}, "to add to a list, write 'items.push(…)'"},
     {Usage::call, {"contains", "has", "includes", "has_key"}, "write 'item in whole'"},
@@ -38,6 +39,9 @@ constexpr auto foreign_words = std::to_array<ForeignWords>({
     {Usage::node_type, {"sprite"}, "did you mean 'image'?"},
     {Usage::node_type, {"label"}, "did you mean 'text'?"},
     {Usage::node_type, {"container"}, "did you mean 'group'?"},
+    {Usage::node_type, {"checkbox", "check_box", "switch"}, "did you mean 'toggle'?"},
+    {Usage::node_type, {"input", "textbox", "text_input", "line_edit"}, "did you mean 'text_field'?"},
+    {Usage::node_type, {"panel", "vbox", "hbox", "menu"}, "use a row, column or scroll_panel"},
 });
 
 }  // namespace

@@ -114,6 +114,9 @@ void builtin::point(const Call& call) { simulate(call, &InputState::simulate_poi
 void builtin::turn_wheel(const Call& call) { simulate(call, &InputState::simulate_wheel, point_of(call)); }
 
 void builtin::type_text(const Call& call) {
+  // Each byte waits in the queue, and may be laid out in a field.
+  constexpr std::uint64_t work_of_a_byte = 100;
+  call.world.spent.add_work(call.world.heap.text(call.arguments[0]).size() * work_of_a_byte);
   const std::string line = as_one_line(text_of(call), limits::field_characters.most);
   if (!line.empty()) simulate(call, &InputState::simulate_text, std::string_view(line));
 }

@@ -76,6 +76,7 @@ void builtin::rebind(const Call& call) {
   World& world = call.world;
   check_limit(++world.spent.rebinds, limits::rebinds);
   const std::string& action = world.program.actions[action_argument(call)];
+  world.spent.add_work(world.heap.list(call.arguments[1]).items.size() * button_count);
   JsonValue names = stored::list();
   for (const Slot input : world.heap.list(call.arguments[1]).items) {
     // An action hides a key of its name, but here only the key can be meant.

@@ -49,10 +49,12 @@ Vec2 screen_centre_once_laid_out(World& world, NodeId node) {
     std::swap(nodes.column(Column::x)[placing.node].number, placing.position.x);
     std::swap(nodes.column(Column::y)[placing.node].number, placing.position.y);
   };
+  constexpr std::uint64_t work_of_a_placing = 200;
   const UiSizes sizes = world.space.ui_sizes();
   std::vector<Placing> moved;
   for (std::size_t i = 1; i < path.size(); ++i) {
     if (!is_layout(nodes.kind(path[i - 1]))) continue;
+    world.spent.add_work(nodes.child_count(path[i - 1]) * work_of_a_placing);
     for (const Placing& placing : arrange(world.space, path[i - 1])) {
       if (placing.node == path[i]) exchange_position(moved.emplace_back(placing));
     }
