@@ -55,11 +55,12 @@ class Wild:
         others = ["none", "map", *(f"b{other}" for other in range(BODIES) if other != holder)]
         joint: Node = {"to": self.chance.choice(others), "position": self.vector(30)}
         stops = sorted(self.vector(2))
-        hinge = {"min_angle": stops[0], "max_angle": stops[1]} if self.chance.random() < 0.5 else {}
+        hinge: Node = {"min_angle": stops[0], "max_angle": stops[1]} if self.chance.random() < 0.5 else {}
         hinge |= {"motor_speed": self.amount(5), "motor_torque": abs(self.amount(1e5))}
-        rod = {"length": abs(self.amount(90)), "frequency": self.chance.choice([0, abs(self.amount(5))])}
+        rod: Node = {"length": abs(self.amount(90)), "frequency": self.chance.choice([0, abs(self.amount(5))])}
         rod |= {"damping": abs(self.amount(1)), "rope": self.chance.random() < 0.5}
-        return joint | self.chance.choice([{"type": "hinge", **hinge}, {"type": "distance_joint", **rod}])
+        kinds: list[Node] = [{"type": "hinge", **hinge}, {"type": "distance_joint", **rod}]
+        return joint | self.chance.choice(kinds)
 
     def node(self, number: int) -> Node:
         return {
@@ -79,7 +80,8 @@ class Wild:
     def step(self) -> object:
         one, other = (f"b{number}" for number in self.chance.sample(range(BODIES), 2))
         return self.chance.choice([
-            f"{one}.apply_force({self.vector(1e4)}, {self.vector(100)})" if self.chance.random() < 0.1 else "map.x += 1",
+            f"{one}.apply_force({self.vector(1e4)}, {self.vector(100)})",
+            "map.x += 1",
             f"{one}.velocity = {self.vector(900)}",
             f"{one}.position = {self.vector(100)}",
             f"{one}.body.kind = '{self.chance.choice(['dynamic', 'static', 'kinematic'])}'",

@@ -71,7 +71,7 @@ std::vector<std::uint64_t> play_at_random(Game& game, std::uint64_t seed, int ti
 }
 
 TEST(Snapshots, EveryExampleGoesOnFromOneAsItDidBefore) {
-  std::vector scenes{save_samples / "state.yaml"};
+  std::vector scenes{save_samples / "state.yaml", save_samples / "state_bodies.yaml"};
   for (const auto& entry : std::filesystem::directory_iterator(PHAME_SCENES)) {
     if (std::filesystem::exists(entry.path() / "main.yaml")) scenes.push_back(entry.path());
   }

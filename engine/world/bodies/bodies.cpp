@@ -157,7 +157,12 @@ BodyIndex Bodies::required_index(NodeId node) const {
   if (!made.body_var && made.kind != NodeKind::tilemap) {
     throw RunError(ErrorKind::bad_body, fmt::format("this {} has no body", made.name), "give it one: 'body: {}'");
   }
-  return world_.nodes.on_stage(node) ? index_of(node) : no_body;
+  if (!world_.nodes.on_stage(node)) return no_body;
+  if (index_of(node) == no_body) {
+    throw RunError(ErrorKind::read_before_initialised, "a body is made only once its node has all its values",
+                   "ask in a script");
+  }
+  return index_of(node);
 }
 
 void Bodies::apply_impulse(NodeId node, Vec2 impulse, std::optional<Vec2> at) {
