@@ -38,7 +38,7 @@ target_link_libraries(phame PRIVATE TinyGLTF::TinyGLTF tinyobjloader::tinyobjloa
 find_package(box2d REQUIRED)
 target_link_libraries(phame PRIVATE box2d::box2d)
 
-pkg_check_modules(compression REQUIRED IMPORTED_TARGET zlib libzstd)
+pkg_check_modules(compression REQUIRED IMPORTED_TARGET minizip zlib libzstd)
 target_link_libraries(phame PRIVATE PkgConfig::compression)
 
 set(font ${PROJECT_SOURCE_DIR}/fonts/DejaVuSans.ttf)

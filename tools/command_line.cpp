@@ -12,9 +12,55 @@ void add_jobs(CLI::App& command, unsigned& jobs) {
       ->option_text("N");
 }
 
+CLI::App* add_new(CLI::App& app, std::string& folder) {
+  CLI::App* command = app.add_subcommand("new", "Make a small game to start from, with a test");
+  command->add_option("DIR", folder, "Its folder. No file is overwritten")->required()->option_text(" ");
+  command->footer("Example:\n  phame new moon-miner && phame-play moon-miner --watch");
+  return command;
+}
+
+CLI::App* add_check(CLI::App& app, CheckOptions& options) {
+  CLI::App* command = app.add_subcommand("check", "Report every error in games, without running them");
+  command->add_option("FILE", options.files, "Scenes, replays, packs, or folders that hold main.yaml")
+      ->required()
+      ->option_text("...");
+  command->add_option("--format", options.format, "Text on standard error (the default), or JSON on standard output")
+      ->check(CLI::IsMember({"text", "json"}))
+      ->option_text("text|json");
+  command->footer("Examples:\n  phame check moon-miner moon-miner/level2.yaml\n  phame check moon-miner --format json");
+  return command;
+}
+
+CLI::App* add_pack(CLI::App& app, PackOptions& options) {
+  CLI::App* command = app.add_subcommand("pack", "Check a game, and zip the files that it uses");
+  command->add_option("GAME", options.game, "A folder that holds main.yaml, or a scene")->required()->option_text(" ");
+  command->add_option("-o,--output", options.output, "The zip, or with --standalone the folder")
+      ->required()
+      ->option_text("FILE");
+  add_repeatable(*command, "--include", options.extras, "PATH", "Pack this file or folder too (repeatable)");
+  command->add_flag("--standalone", options.standalone, "Add the player and its libraries, to run without Phame");
+  command->footer(
+      "Examples:\n  phame pack moon-miner -o moon-miner.zip\n"
+      "  phame pack moon-miner -o moon-miner-linux --standalone --include moon-miner/CREDITS");
+  return command;
+}
+
+CLI::App* add_schema(CLI::App& app, SchemaOptions& options) {
+  CLI::App* command = app.add_subcommand("schema", "Give the JSON Schemas by which editors complete scenes");
+  CLI::Option* kind = command->add_option("KIND", options.kind, "Print this one (default: scene)")
+                          ->check(CLI::IsMember({"scene", "replay"}))
+                          ->option_text("scene|replay");
+  command->add_option("-o,--output", options.folder, "Write both into this folder")->excludes(kind)->option_text("DIR");
+  command->add_option("--reference", options.reference, "Write the manual's reference page")
+      ->excludes(kind)
+      ->option_text("FILE.md");
+  command->footer("Example:\n  phame schema -o moon-miner/schemas");
+  return command;
+}
+
 CLI::App* add_explore(CLI::App& app, ExploreOptions& options) {
   CLI::App* command = app.add_subcommand("explore", "Look for errors by playing at random");
-  command->add_option("SCENE", options.scene, "A scene, or a folder that holds main.yaml")
+  command->add_option("SCENE", options.scene, "A scene, a pack, or a folder that holds main.yaml")
       ->required()
       ->option_text(" ");
   command->add_option("--seconds", options.seconds, "Stop after so long (default: 30)")
@@ -31,7 +77,7 @@ CLI::App* add_explore(CLI::App& app, ExploreOptions& options) {
 
 CLI::App* add_test(CLI::App& app, TestOptions& options) {
   CLI::App* command = app.add_subcommand("test", "Play replays, headless and in parallel");
-  command->add_option("PATH", options.paths, "Replays, and folders of them")->required()->option_text("...");
+  command->add_option("PATH", options.paths, "Replays, and folders or packs of them")->required()->option_text("...");
   command->add_flag("--update", options.update, "Replace the checkpoints and pictures that differ");
   add_jobs(*command, options.jobs);
   command->add_option("--timeout", options.timeout_seconds, "Fail one that takes longer (default: 120)")
@@ -81,23 +127,33 @@ CLI::App* add_make_font(CLI::App& app, FontRecipe& recipe) {
 
 int run_command(int argc, const char* const* argv) {
   CLI::App app("Tools for making Phame games.", "phame");
-  app.footer("Example:\n  phame check scenes/shooter scenes/hello/main.yaml");
+  app.footer(
+      "Examples:\n  phame new moon-miner\n  phame check moon-miner\n  phame test moon-miner\n"
+      "  phame pack moon-miner -o moon-miner.zip\n\n"
+      "'phame SUBCOMMAND --help' says more, and phame-play plays a game.");
 
-  std::vector<std::string> files;
-  CLI::App* check = app.add_subcommand("check", "Report every error in games, without running them");
-  check->add_option("FILE", files, "Scenes, replays, or folders that hold main.yaml")->required()->option_text("...");
-
+  std::string new_folder;
+  const CLI::App* make_new = add_new(app, new_folder);
+  CheckOptions check_options;
+  const CLI::App* check = add_check(app, check_options);
   TestOptions test_options;
   const CLI::App* test = add_test(app, test_options);
   ExploreOptions explore_options;
   const CLI::App* explore = add_explore(app, explore_options);
+  PackOptions pack_options;
+  const CLI::App* pack = add_pack(app, pack_options);
+  SchemaOptions schema_options;
+  const CLI::App* schema = add_schema(app, schema_options);
   AtlasOptions atlas_options;
   const CLI::App* atlas = add_make_atlas(app, atlas_options);
   FontRecipe font_recipe;
   const CLI::App* font = add_make_font(app, font_recipe);
 
   if (!parse_command_line(app, argc, argv)) return 0;
-  if (check->parsed()) return check_command(files);
+  if (make_new->parsed()) return new_command(new_folder);
+  if (check->parsed()) return check_command(check_options);
+  if (pack->parsed()) return pack_command(pack_options);
+  if (schema->parsed()) return schema_command(schema_options);
   if (test->parsed()) return test_command(test_options);
   if (explore->parsed()) return explore_command(explore_options);
   if (atlas->parsed()) return make_atlas_command(atlas_options);

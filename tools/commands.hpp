@@ -22,7 +22,30 @@ struct ExploreOptions {
   unsigned jobs = 0;
 };
 
-int check_command(const std::vector<std::string>& files);
+struct CheckOptions {
+  std::vector<std::string> files;
+  /// `text` or `json`.
+  std::string format = "text";
+};
+
+struct SchemaOptions {
+  /// Which is printed, when no file is to be written.
+  std::string kind = "scene";
+  std::string folder;
+  std::string reference;
+};
+
+struct PackOptions {
+  std::string game;
+  std::string output;
+  std::vector<std::string> extras;
+  bool standalone = false;
+};
+
+int new_command(const std::string& folder);
+int check_command(const CheckOptions& options);
+int schema_command(const SchemaOptions& options);
+int pack_command(const PackOptions& options);
 int test_command(const TestOptions& options);
 int explore_command(const ExploreOptions& options);
 int make_atlas_command(const AtlasOptions& options);

@@ -9,14 +9,17 @@
 #include <set>
 
 #include "base/files.hpp"
+#include "base/game_pack.hpp"
 #include "base/number_text.hpp"
 #include "commands.hpp"
 #include "compile/compiler.hpp"
+#include "files_below.hpp"
 #include "in_parallel.hpp"
 #include "platform/child_process.hpp"
 #include "platform/clock.hpp"
 #include "platform/host_error.hpp"
 #include "platform/program.hpp"
+#include "platform/terminal.hpp"
 
 namespace phame {
 namespace {
@@ -24,21 +27,20 @@ namespace {
 namespace fs = std::filesystem;
 
 std::vector<fs::path> replays_in(const fs::path& path) {
-  if (!fs::exists(path)) throw HostError(fmt::format("there is no file or folder '{}'", path.string()));
-  if (!fs::is_directory(path)) {
+  const std::unique_ptr<const GamePack> pack = GamePack::open_around(path);
+  const GamePack::Confinement confinement(pack);
+  if (!is_folder(path)) {
+    if (!is_file(path))
+      throw HostError(fmt::format("there is no file or folder '{}'{}", path.string(), near_miss(path)));
     if (is_replay(path)) return {path};
     throw HostError(fmt::format("'{}' is not a replay, whose name ends in .replay.yaml", path.string()));
   }
-  std::vector<fs::path> found;
-  for (fs::recursive_directory_iterator entry(path), end; entry != end; ++entry) {
-    if (entry->path().filename().string().starts_with('.')) {
-      entry.disable_recursion_pending();
-    } else if (!entry->is_directory() && is_replay(entry->path())) {
-      found.push_back(entry->path().lexically_normal());
-    }
+  std::vector<fs::path> found = pack ? pack->files_below(path) : files_below(path);
+  std::erase_if(found, [](const fs::path& file) { return !is_replay(file); });
+  if (found.empty()) {
+    throw HostError(
+        fmt::format("there is no *.replay.yaml in '{}'{}", path.string(), pack ? "; pack some with --include" : ""));
   }
-  if (found.empty()) throw HostError(fmt::format("there is no *.replay.yaml in '{}'", path.string()));
-  std::ranges::sort(found);
   return found;
 }
 
@@ -88,8 +90,9 @@ void play_replay(ReplayResult& result, const TestOptions& options) {
 
 void print_result(const ReplayResult& result, std::size_t done, std::size_t total) {
   const bool passed = result.failure.empty();
-  print_output(fmt::format("[{}/{}] {} {} ({:.2f} s)\n{}", done, total, passed ? "ok  " : "FAIL", result.path,
-                           result.seconds, passed ? "" : result.output));
+  const std::string word = passed ? "ok  " : "FAIL";
+  fmt::print("[{}/{}] {} ", done, total, takes_color(stdout) ? in_ink(word, passed ? Ink::green : Ink::red) : word);
+  print_output(fmt::format("{} ({:.2f} s)\n{}", result.path, result.seconds, passed ? "" : result.output));
   print_errors(result.errors);
 }
 

@@ -2,12 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <deque>
 #include <fstream>
 #include <random>
 #include <system_error>
 
+#include "base/game_pack.hpp"
 #include "base/read_log.hpp"
 #include "base/utf8.hpp"
 
@@ -50,12 +52,12 @@ class Replacement {
     if (committed_) fs::remove(old_, ignored);
   }
 
-  std::string prepare(std::string_view bytes) {
+  std::string prepare(const std::function<std::string(const fs::path&)>& fill) {
     std::error_code error;
     if (const fs::file_status status = fs::status(path_, error); fs::exists(status)) {
       if (std::string problem = why_not_regular(status); !problem.empty()) return problem;
     }
-    return write_in_place(draft_, bytes);
+    return fill(draft_);
   }
 
   /// Moves the old file aside, for `undo`.
@@ -91,19 +93,92 @@ class Replacement {
   bool committed_ = false;
 };
 
+FileContents missing_file(const fs::path& path) { return {{}, "there is no such file" + near_miss(path)}; }
+
+FileContents oversized_file(std::size_t max_bytes) {
+  return {{}, "it is larger than the limit of " + size_in_words(max_bytes), true};
+}
+
+FileContents read_packed(const GamePack& pack, const fs::path& path, std::size_t max_bytes) {
+  if (!pack.encloses(path)) return {{}, "a packed game reads nothing outside its pack"};
+  const std::optional<std::uint64_t> size = pack.size_of(path);
+  if (!size) return is_folder(path) ? FileContents{{}, "it is a folder"} : missing_file(path);
+  return *size > max_bytes ? oversized_file(max_bytes) : pack.read(path);
+}
+
 }  // namespace
 
+bool is_file(const fs::path& path) {
+  if (const GamePack* pack = GamePack::confining()) return pack->size_of(path).has_value();
+  std::error_code ignored;
+  return fs::is_regular_file(path, ignored);
+}
+
+bool is_folder(const fs::path& path) {
+  if (const GamePack* pack = GamePack::confining()) return !pack->list(path, 1).empty();
+  std::error_code ignored;
+  return fs::is_directory(path, ignored);
+}
+
+std::vector<std::string> list_folder(const fs::path& path) {
+  std::vector<std::string> names;
+  if (const GamePack* pack = GamePack::confining()) {
+    names = pack->list(path);
+  } else {
+    std::error_code error;
+    for (fs::directory_iterator entry(path.empty() ? "." : path, error), end; !error && entry != end;
+         entry.increment(error)) {
+      names.push_back(entry->path().filename().string());
+    }
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
+fs::path file_identity(const fs::path& path) {
+  if (const GamePack* pack = GamePack::confining()) return pack->identity(path);
+  std::error_code error;
+  fs::path identity = fs::weakly_canonical(fs::absolute(path, error), error);
+  return error ? path : identity;
+}
+
+std::string near_miss(const fs::path& missing) {
+  const std::string portable = with_slashes(missing.string());
+  const GamePack* pack = GamePack::confining();
+  fs::path found = pack != nullptr ? pack->path() : "";
+  for (const fs::path& part : pack != nullptr ? fs::path(portable).lexically_relative(found) : fs::path(portable)) {
+    if (is_folder(found / part) || is_file(found / part)) {
+      found /= part;
+      continue;
+    }
+    const std::vector<std::string> names = list_folder(found);
+    const auto twin = std::ranges::find(names, to_lower(part.string()), to_lower);
+    if (twin == names.end()) return {};
+    found /= *twin;
+  }
+  if (!is_file(found)) return {};
+  const bool same_case = found.lexically_normal() == fs::path(portable).lexically_normal();
+  return fmt::format("; '{}' differs only in {}", found.string(),
+                     same_case ? "having / for \\" : "upper and lower case");
+}
+
+std::string with_slashes(std::string written) {
+  std::ranges::replace(written, '\\', '/');
+  return written;
+}
+
 FileContents read_file(const fs::path& path, std::size_t max_bytes) {
+  if (const GamePack* pack = GamePack::confining()) return read_packed(*pack, path, max_bytes);
   ReadLog::note(path);
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
-  if (status.type() == fs::file_type::not_found) return {{}, "there is no such file"};
+  if (status.type() == fs::file_type::not_found) return missing_file(path);
   if (error) return {{}, in_words(error)};
   if (std::string problem = why_not_regular(status); !problem.empty()) return {{}, std::move(problem)};
 
   const std::uintmax_t size = fs::file_size(path, error);
   if (error) return {{}, in_words(error)};
-  if (size > max_bytes) return {{}, "it is larger than the limit of " + size_in_words(max_bytes), true};
+  if (size > max_bytes) return oversized_file(max_bytes);
 
   std::ifstream file(path, std::ios::binary);
   if (!file) return {{}, last_failure()};
@@ -113,8 +188,12 @@ FileContents read_file(const fs::path& path, std::size_t max_bytes) {
 }
 
 std::string write_file(const fs::path& path, std::string_view bytes) {
+  return replace_file(path, [bytes](const fs::path& draft) { return write_in_place(draft, bytes); });
+}
+
+std::string replace_file(const fs::path& path, const std::function<std::string(const fs::path&)>& fill) {
   Replacement replacement(path);
-  const std::string problem = replacement.prepare(bytes);
+  const std::string problem = replacement.prepare(fill);
   return problem.empty() ? replacement.commit() : problem;
 }
 
@@ -125,7 +204,8 @@ std::string write_files(std::span<const OutputFile> files) {
     return fmt::format("cannot write '{}': {}", file.path.string(), problem);
   };
   for (const OutputFile& file : files) {
-    const std::string problem = replacements.emplace_back(file.path).prepare(file.bytes);
+    const auto fill = [&file](const fs::path& draft) { return write_in_place(draft, file.bytes); };
+    const std::string problem = replacements.emplace_back(file.path).prepare(fill);
     if (!problem.empty()) return fail(file, problem);
   }
   for (std::size_t i = 0; i < files.size(); ++i) {

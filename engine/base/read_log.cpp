@@ -22,6 +22,13 @@ void ReadLog::note(const std::filesystem::path& path) {
   if (listening_log != nullptr) listening_log->stamps_.try_emplace(path, Stamp::of(path));
 }
 
+std::vector<std::filesystem::path> ReadLog::paths() const {
+  std::vector<std::filesystem::path> all;
+  all.reserve(stamps_.size());
+  for (const auto& stamp : stamps_) all.push_back(stamp.first);
+  return all;
+}
+
 bool ReadLog::take_change() {
   bool changed = false;
   for (auto& [path, stamp] : stamps_) {

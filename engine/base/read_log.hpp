@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <vector>
 
 namespace phame {
 
@@ -24,6 +25,7 @@ class ReadLog {
   /// Call it before reading, so that a change during the read is seen as one.
   static void note(const std::filesystem::path& path);
 
+  [[nodiscard]] std::vector<std::filesystem::path> paths() const;
   /// Each change is told once.
   bool take_change();
 

@@ -6,6 +6,8 @@
 #include <new>
 #include <utility>
 
+#include "base/files.hpp"
+#include "base/game_pack.hpp"
 #include "base/utf8.hpp"
 #include "compile/code/definitions.hpp"
 #include "compile/code/native_functions.hpp"
@@ -19,6 +21,7 @@
 #include "compile/declare/tiled_maps.hpp"
 #include "compile/program/fused_code.hpp"
 #include "phame/native.hpp"
+#include "schema/keys.hpp"
 
 namespace phame {
 namespace {
@@ -131,12 +134,15 @@ Compiler::Compiler(Program& program, Sources& sources, Diagnostics& diagnostics,
 Compiler::~Compiler() = default;
 
 Playable Compiler::compile_game(const std::filesystem::path& path, const std::vector<std::string>& overrides) {
+  const GamePack::Confinement confinement(pack_);
   Playable playable{.overrides = overrides};
-  if (is_replay(path)) {
-    comes_to_an_end(*unit_, {}, [&] { playable = compile_replay(path, overrides); });
+  const std::optional<std::filesystem::path> file = enter_pack(path, {});
+  if (!file) return playable;
+  if (is_replay(*file)) {
+    comes_to_an_end(*unit_, {}, [&] { playable = compile_replay(*file, overrides); });
   } else {
     read_overrides(overrides);
-    playable.scene = compile_scene(path, {});
+    playable.scene = compile_scene(*file, {});
   }
   if (unit_->diagnostics.empty()) check_overrides_used();
   return playable;
@@ -153,10 +159,26 @@ std::uint32_t Compiler::compile_scene(const std::filesystem::path& path, SourceL
 }
 
 std::uint32_t Compiler::compile_named_scene(std::string_view written, SourceLocation at) {
-  return compile_scene(scene_file(unit_->documents.resolve(written, at)), at);
+  const GamePack::Confinement confinement(pack_);
+  const std::filesystem::path path = scene_file(unit_->documents.resolve(written, at));
+  const std::optional<std::filesystem::path> file = unit_->scenes.empty() ? enter_pack(path, at) : path;
+  return file ? compile_scene(*file, at) : 0;
 }
 
+std::optional<std::filesystem::path> Compiler::enter_pack(const std::filesystem::path& path, SourceLocation named_at) {
+  try {
+    if (!pack_) pack_ = GamePack::open_around(path);
+  } catch (const BadPack& bad) {
+    unit_->report(bad.past_limit ? ErrorKind::file_limit : ErrorKind::unreadable_file, named_at, bad.what());
+    return std::nullopt;
+  }
+  return pack_ && pack_->is_named_by(path) ? pack_->first_scene() : scene_file(path);
+}
+
+const std::vector<ComputedGoto>& Compiler::computed_gotos() const { return unit_->computed_gotos; }
+
 FunctionId Compiler::compile_result(const std::string& expression) {
+  const GamePack::Confinement confinement(pack_);
   const DocNode& node = unit_->documents.literal("--print", expression);
   Scope scope = unit_->scenes.front().global_scope();
   scope.outlives_scenes = true;
@@ -192,18 +214,14 @@ void Compiler::check_overrides_used() {
 
 std::uint32_t Compiler::add_scene(const std::filesystem::path& path, SourceLocation named_at) {
   Unit& unit = *unit_;
-  std::error_code ignored;
-  const std::filesystem::path identity = std::filesystem::weakly_canonical(path, ignored);
+  const std::filesystem::path identity = file_identity(path);
   for (const SceneSymbols& known : unit.scenes) {
     if (known.scene->path == identity) return known.index;
   }
 
   const std::vector<const DocNode*> roots = unit.documents.load_with_includes(path, named_at);
   for (const DocNode* root : roots) {
-    check_file(unit, *root, root == roots.back(),
-               {"phame", "include", "window", "assets", "buses", "input", "records", "events", "vars", "kept", "saved",
-                "save_id", "functions", "prefabs", "stage", "script", "on", "filters"},
-               "a scene");
+    check_file(unit, *root, root == roots.back(), key_names(scene_keys), "a scene");
   }
   SceneSymbols& scene = new_scene(unit, identity, roots);
   scene.stage->broken = roots.empty();
@@ -211,6 +229,7 @@ std::uint32_t Compiler::add_scene(const std::filesystem::path& path, SourceLocat
   for (const DocNode* root : roots) {
     if (const DocNode* id = root->find("save_id")) attempt([&] { read_save_id(unit, *scene.scene, *id); });
   }
+  if (pack_ && scene.scene->save_id.empty()) scene.scene->save_id = pack_->save_name();
   read_window(unit, scene, roots);
   declare_assets(unit, scene, roots);
   declare_events_and_records(unit, scene, roots);
@@ -242,9 +261,7 @@ Playable Compiler::compile_replay(const std::filesystem::path& path, const std::
     if (root.is(DocNode::Kind::empty))
       unit.fail(ErrorKind::wrong_shape, root.at, "this file is empty", "start it with 'phame: 1'");
     if (!root.is(DocNode::Kind::mapping)) fail_shape(unit, root, "a replay, with the keys phame, scene and script");
-    check_file(unit, root, true,
-               {"phame", "scene", "seed", "set", "saved", "slots", "functions", "script", "inputs", "checkpoints"},
-               "a replay");
+    check_file(unit, root, true, key_names(replay_keys), "a replay");
     playable.replay_file = &root;
     if (const DocNode* seed = root.find("seed")) attempt([&] { playable.seed = read_seed(unit, *seed); });
     const auto required = [&](const char* key) -> const DocNode& {
@@ -258,7 +275,7 @@ Playable Compiler::compile_replay(const std::filesystem::path& path, const std::
     const DocNode& scene = scalar_of(unit, required("scene"), "the path of a scene");
     playable.scene = compile_named_scene(scene.text, scene.at);
 
-    if (given_up_ || unit.scenes[playable.scene].stage->broken) return;
+    if (given_up_ || unit.scenes.empty() || unit.scenes[playable.scene].stage->broken) return;
     const bool is_recorded = root.find("inputs") != nullptr || root.find("checkpoints") != nullptr;
     const bool has_steps = root.find("script") != nullptr || root.find("functions") != nullptr;
     if (!is_recorded || has_steps) compile_replay_script(required("script"), playable);
@@ -311,11 +328,8 @@ void Compiler::link() {
 bool is_replay(const std::filesystem::path& path) { return to_lower(path.stem().extension().string()) == ".replay"; }
 
 std::filesystem::path scene_file(const std::filesystem::path& path) {
-  std::error_code ignored;
-  if (!std::filesystem::is_directory(path, ignored)) return path;
-  const bool is_short =
-      !std::filesystem::exists(path / "main.yaml", ignored) && std::filesystem::exists(path / "main.yml", ignored);
-  return path / (is_short ? "main.yml" : "main.yaml");
+  if (!is_folder(path)) return path;
+  return path / (!is_file(path / "main.yaml") && is_file(path / "main.yml") ? "main.yml" : "main.yaml");
 }
 
 }  // namespace phame

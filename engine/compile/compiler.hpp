@@ -8,10 +8,12 @@
 #include <vector>
 
 #include "base/diagnostics.hpp"
+#include "compile/computed_goto.hpp"
 #include "compile/program/program.hpp"
 
 namespace phame {
 
+class GamePack;
 struct DocNode;
 struct Native;
 struct Unit;
@@ -48,13 +50,15 @@ class Compiler {
   Compiler(const Compiler&) = delete;
   Compiler& operator=(const Compiler&) = delete;
 
-  /// A scene or a replay, and every scene that it names in a `goto`. `overrides` are `NAME=VALUE`.
+  /// A scene, pack or replay, and every scene that it names in a `goto`. `overrides` are `NAME=VALUE`. Once the
+  /// compiler has entered a pack, it reads nothing outside it.
   Playable compile_game(const std::filesystem::path& path, const std::vector<std::string>& overrides);
   /// The index of the scene whose path is written at `at`. If the program lacks it, it is added, with those it names.
   std::uint32_t compile_named_scene(std::string_view written, SourceLocation at);
   /// A function that prints the expression's value in whichever scene is being played.
   FunctionId compile_result(const std::string& expression);
   [[nodiscard]] const std::vector<Native>* natives() const { return natives_; }
+  [[nodiscard]] const std::vector<ComputedGoto>& computed_gotos() const;
 
  private:
   struct Override {
@@ -64,6 +68,8 @@ class Compiler {
   };
 
   std::uint32_t compile_scene(const std::filesystem::path& path, SourceLocation named_at);
+  /// Opens the pack that the path is or lies in, if any. Gives the file that is meant, unless the pack is refused.
+  std::optional<std::filesystem::path> enter_pack(const std::filesystem::path& path, SourceLocation named_at);
   void read_overrides(const std::vector<std::string>& overrides);
   void check_overrides_used();
   std::uint32_t add_scene(const std::filesystem::path& path, SourceLocation named_at);
@@ -74,6 +80,7 @@ class Compiler {
 
   std::unique_ptr<Unit> unit_;
   const std::vector<Native>* natives_;
+  std::unique_ptr<const GamePack> pack_;
   std::vector<Override> overrides_;
   FunctionId first_unlinked_ = 1;
   bool given_up_ = false;

@@ -17,21 +17,9 @@ namespace {
 namespace fs = std::filesystem;
 using Kind = DocNode::Kind;
 
-/// The same for every way of spelling one file's path.
-fs::path identity(const fs::path& path) {
-  std::error_code error;
-  fs::path canonical = fs::weakly_canonical(path, error);
-  return error ? path : canonical;
-}
-
 /// The file beside `missing` that it most likely misspells.
 std::string similar_file(const fs::path& missing) {
-  std::vector<std::string> names;
-  std::error_code error;
-  for (fs::directory_iterator entry(missing.has_parent_path() ? missing.parent_path() : ".", error), end;
-       !error && entry != end; entry.increment(error)) {
-    names.push_back(entry->path().filename().string());
-  }
+  const std::vector<std::string> names = list_folder(missing.parent_path());
   const std::string name = missing.filename().string();
   return std::ranges::find(names, name) == names.end() ? did_you_mean(name, names) : std::string();
 }
@@ -45,7 +33,7 @@ std::vector<const DocNode*> included_by(const DocNode& root) {
 }  // namespace
 
 const DocNode& Documents::load(const fs::path& path, SourceLocation named_at) {
-  fs::path key = identity(path);
+  fs::path key = file_identity(path);
   if (const auto known = roots_.find(key); known != roots_.end()) return *known->second;
   if (is_full() && !diagnostics_.empty()) return broken(named_at);
   FileContents file = read_file(path, limits::yaml_bytes.most);
@@ -135,13 +123,10 @@ std::vector<const DocNode*> Documents::load_with_includes(const fs::path& path, 
 }
 
 fs::path Documents::resolve(std::string_view written, SourceLocation at) const {
-  // Authors on Windows write backslashes, and their games should play everywhere.
-  std::string portable(written);
-  std::ranges::replace(portable, '\\', '/');
-  const fs::path joined = sources_.path(at.file).parent_path() / portable;
+  const fs::path joined = sources_.path(at.file).parent_path() / with_slashes(std::string(written));
   // Tidy `a/../b`, unless `a` is a link and it means something else.
   fs::path tidy = joined.lexically_normal();
-  return tidy.native() == joined.native() || identity(tidy) == identity(joined) ? tidy : joined;
+  return tidy.native() == joined.native() || file_identity(tidy) == file_identity(joined) ? tidy : joined;
 }
 
 bool Documents::is_full() const {

@@ -5,19 +5,18 @@
 #include <cstdio>
 #include <exception>
 #include <new>
+#include <string>
 
 #include "base/utf8.hpp"
 #include "platform/host_error.hpp"
+#include "platform/terminal.hpp"
 
 namespace phame {
 namespace {
 
-/// In pieces, because there may be no memory to join them in.
-void report(std::string_view program, std::string_view message) {
-  print_errors(program);
-  print_errors(": error: ");
-  print_errors(message);
-  print_errors("\n");
+void print_plainly(std::string_view text) {
+  std::fflush(stdout);
+  std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
 }  // namespace
@@ -29,9 +28,8 @@ void print_output(std::string_view text) {
 }
 
 void print_errors(std::string_view text) {
-  std::fflush(stdout);
   const std::string shown = for_terminal(text);
-  std::fwrite(shown.data(), 1, shown.size(), stderr);
+  print_plainly(takes_color(stderr) ? color_errors(shown) : shown);
 }
 
 int run_program(std::string_view name, const std::function<int()>& body) {
@@ -40,10 +38,12 @@ int run_program(std::string_view name, const std::function<int()>& body) {
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throw HostError("cannot write to standard output");
     return status;
   } catch (const std::bad_alloc&) {
-    report(name, "out of memory");
+    // In pieces, because there may be no memory to join them in.
+    print_plainly(name);
+    print_plainly(": error: out of memory\n");
     return 1;
   } catch (const std::exception& error) {
-    report(name, error.what());
+    print_errors(std::string(name) + ": error: " + error.what() + "\n");
     return unusable_status;
   }
 }

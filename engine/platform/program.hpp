@@ -12,7 +12,7 @@ inline constexpr int unusable_status = 2;
 
 /// Writes to standard output. A pipe or file gets the text as it is.
 void print_output(std::string_view text);
-/// Writes to standard error, after all that has been written to standard output.
+/// Writes to standard error, after all that has been written to standard output. A terminal gets colours.
 void print_errors(std::string_view text);
 
 /// The whole of a `main`. What `body` throws, and output that could not be written, become a message and a status.

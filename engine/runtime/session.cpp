@@ -90,6 +90,7 @@ bool Session::failed_to_compile() {
 void Session::fail(int final_status, const Diagnostics& mistakes) {
   running = false;
   status = final_status;
+  failure = mistakes.sorted();
   errors = format_diagnostics(mistakes, sources);
 }
 
@@ -144,14 +145,9 @@ const WorldView& Session::view() const {
                                  world->emitters, program.assets, window(), &world->effects, &world->ui});
 }
 
-std::string check_game(const std::filesystem::path& path, const std::function<void(Game&)>& check_shaders) {
-  Game game(path);
-  Session& session = game.session();
-  if (check_shaders) check_shaders(game);
-  // Whether initial values are read in a possible order shows only by working them out. Those of later scenes may
-  // depend on what the game has kept by then.
-  if (session.running) session.play([&session] { session.build_scene(); });
-  return session.errors;
+void Session::check_initial_values() {
+  // Those of later scenes may depend on what the game has kept by then.
+  if (running) play([this] { build_scene(); });
 }
 
 }  // namespace phame

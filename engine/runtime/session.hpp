@@ -59,6 +59,8 @@ struct RunProgress {
   CoroutineId replay = 0;
   bool running = true;
   int status = 0;
+  std::vector<Diagnostic> failure;
+  /// The same as text.
   std::string errors;
 };
 
@@ -88,6 +90,8 @@ struct Session : Game::Snapshot {
   bool try_drawing(const std::function<void()>& drawing);
   void fail(int final_status, const Diagnostics& mistakes);
   void fail(const Diagnostic& mistake);
+  /// In place of playing: whether they are read in a possible order shows only by working them out.
+  void check_initial_values();
   /// Prints the values of `ToolOptions::results`.
   void print_results();
   void restore(const Game::Snapshot& snapshot);
@@ -158,8 +162,5 @@ struct Session : Game::Snapshot {
   std::optional<Saves> saves_;
   mutable std::optional<WorldView> view_;
 };
-
-/// Every error in a game, as text, without running its scripts. Empty when there is none.
-std::string check_game(const std::filesystem::path& path, const std::function<void(Game&)>& check_shaders = {});
 
 }  // namespace phame

@@ -33,6 +33,7 @@ enum class BuiltinEvent : std::uint8_t {
 
 struct BuiltinEventRow {
   std::string_view name;
+  std::string_view doc;
   Type field_type;
   std::array<std::string_view, 2> fields;
   /// It reaches all nodes instead of bubbling.
@@ -41,24 +42,24 @@ struct BuiltinEventRow {
 };
 
 inline constexpr auto builtin_events = std::to_array<BuiltinEventRow>({
-    {"key_down", Type::text, {"key"}, true},
-    {"key_up", Type::text, {"key"}, true},
-    {"text_input", Type::text, {"text"}, true},
-    {"pointer_down", Type::number, {"x", "y"}, false},
-    {"pointer_up", Type::number, {"x", "y"}, false},
-    {"pointer_move", Type::number, {"x", "y"}, false},
-    {"pointer_enter", Type::number, {"x", "y"}, false},
-    {"pointer_leave", Type::number, {"x", "y"}, false},
-    {"click", Type::number, {"x", "y"}, false},
-    {"complete", Type::number, {}, false, false},
-    {"contact", Type::node, {"other"}, false},
-    {"contact_end", Type::node, {"other"}, false},
-    {"load_failed", Type::text, {"slot", "reason"}, false},
-    {"save_failed", Type::text, {"slot", "reason"}, false},
-    {"wheel", Type::number, {"dx", "dy"}, false},
-    {"change", Type::number, {}, false},
-    {"submit", Type::number, {}, false},
-    {"captured", Type::input, {"button"}, false},
+    {"key_down", "A key goes down. Keys do not repeat.", Type::text, {"key"}, true},
+    {"key_up", "A key goes up.", Type::text, {"key"}, true},
+    {"text_input", "Text is typed. It follows the layout, and repeats.", Type::text, {"text"}, true},
+    {"pointer_down", "The left button goes down.", Type::number, {"x", "y"}, false},
+    {"pointer_up", "The left button goes up.", Type::number, {"x", "y"}, false},
+    {"pointer_move", "The pointer moves.", Type::number, {"x", "y"}, false},
+    {"pointer_enter", "A node becomes the topmost under the pointer.", Type::number, {"x", "y"}, false},
+    {"pointer_leave", "A node ceases to be the topmost under the pointer.", Type::number, {"x", "y"}, false},
+    {"click", "The left button goes up over the node on which it went down.", Type::number, {"x", "y"}, false},
+    {"complete", "A clip, a model's animation or a voice reaches its end.", Type::number, {}, false, false},
+    {"contact", "Two bodies begin to touch. Each gets it.", Type::node, {"other"}, false},
+    {"contact_end", "Two bodies cease to touch. Each gets it.", Type::node, {"other"}, false},
+    {"load_failed", "A `load_state` has changed nothing.", Type::text, {"slot", "reason"}, false},
+    {"save_failed", "A `save_state` could not be stored.", Type::text, {"slot", "reason"}, false},
+    {"wheel", "The wheel turns, and no scroll panel takes it.", Type::number, {"dx", "dy"}, false},
+    {"change", "The player has changed a widget's `value`.", Type::number, {}, false},
+    {"submit", "Enter or `pad_a` is pressed in a text field.", Type::number, {}, false},
+    {"captured", "A button that is `capturing` has taken a key or button.", Type::input, {"button"}, false},
 });
 
 /// What `contact` has after `other`.

@@ -122,8 +122,8 @@ inline constexpr auto common_properties = std::to_array<Property>({
   {"rotation", Type::number, Storage::column, {}, "Clockwise about the pivot, in radians."},
   {"scale", Type::vec2, Storage::column, {1, 1}, "Scales the node and its children.", {"scale_x", "scale_y"}},
   {"alpha", Type::number, Storage::column, {1}, "Opacity; it multiplies down the tree."},
-  {"velocity", Type::vec2, Storage::column, {}, "Pixels a second.", {"velocity_x", "velocity_y"}},
-  {"spin", Type::number, Storage::column, {}, "Radians a second."},
+  {"velocity", Type::vec2, Storage::column, {}, "Pixels a second, added to `position`.", {"velocity_x", "velocity_y"}},
+  {"spin", Type::number, Storage::column, {}, "Radians a second, added to `rotation`."},
   {"size", Type::vec2, Storage::optional, {}, "The box before scaling; by default what the node shows.", {"width", "height"}},
   {"origin", Type::vec2, Storage::look, {}, "The pivot, as a fraction of the size."},
   {"color", Type::color, Storage::look, {1, 1, 1, 1}, "The fill of a shape or text, or the tint of an image."},
@@ -136,7 +136,7 @@ inline constexpr auto common_properties = std::to_array<Property>({
   {"flip_x", Type::boolean, Storage::look, {}, "Mirrors the node left to right within its box."},
   {"flip_y", Type::boolean, Storage::look, {}, "Mirrors the node top to bottom within its box."},
   {"parallax", Type::vec2, Storage::look, {1, 1}, "How much of the camera's movement it shows: 0 stays on the screen."},
-  {"anchor", Type::vec2, Storage::optional, {}, "Places the node from this fraction of its parent's box, not its pivot."},
+  {"anchor", Type::vec2, Storage::optional, {}, "The fraction of the parent's box that `position` counts from; by default the parent's pivot."},
   {"hitbox", Type::rect, Storage::optional, {}, "The box that overlaps, from the top left; by default the size, or the union of a group's children."},
   {"touchable", Type::boolean, Storage::look, {1}, "Whether the pointer finds the node and its children."},
   {"solid", Type::boolean, Storage::look, {}, "Within a tilemap, its hitbox stops `move` and carries riders."},
@@ -149,7 +149,7 @@ inline constexpr auto common_properties = std::to_array<Property>({
 });
 
 inline constexpr auto quad_properties = std::to_array<Property>({
-  {"color_to", Type::color, Storage::optional, {}, "The far colour of a gradient."},
+  {"color_to", Type::color, Storage::optional, {}, "The far colour of a gradient; by default there is none."},
   {"gradient_angle", Type::number, Storage::look, {1.5707963267948966}, "The gradient's direction: 0 runs to the right, and the default downwards."},
   {"dither", Type::boolean, Storage::look, {}, "Hides the bands in a gradient."},
   {"corner_radius", Type::number, Storage::look, {}, "Rounds the corners."},
@@ -310,7 +310,7 @@ inline constexpr auto mask_properties = std::to_array<Property>({
 });
 
 inline constexpr auto pixelate_properties = std::to_array<Property>({
-  {"size", Type::vec2, Storage::look, {8, 8}, "That of one block."},
+  {"size", Type::vec2, Storage::look, {8, 8}, "The width and height of a block."},
 });
 
 inline constexpr auto shader_properties = std::to_array<Property>({
@@ -319,7 +319,7 @@ inline constexpr auto shader_properties = std::to_array<Property>({
 });
 
 inline constexpr auto camera_properties = std::to_array<Property>({
-  {"look_at", Type::vec2, Storage::optional, {}, "The world point at the centre; at first the one that leaves the world unmoved."},
+  {"look_at", Type::vec2, Storage::optional, {}, "The world point at the centre; by default the one that leaves the world unmoved."},
   {"zoom", Type::number, Storage::look, {1}, "Screen pixels to one of the world's."},
   {"angle", Type::number, Storage::look, {}, "Turns the camera clockwise, and so the world the other way."},
   {"follow", Type::node, Storage::look, {}, "The node that `look_at` goes after."},

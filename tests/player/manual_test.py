@@ -1,7 +1,7 @@
-"""The manual's examples work, and it names all that the engine's tables hold.
+"""The manual's examples and links work, and it names every key, error and limit.
 
-A YAML block that begins `phame: 1` is a whole file. A comment on that line names it, for other examples of its page to
-use. If the next block is marked `text`, it is what the example prints.
+A YAML block is a whole file, but for the tutorial's. A comment after `phame: 1` names it, for other examples of its
+page to use. If the next block is marked `text`, it is what the example prints.
 """
 
 import re
@@ -17,9 +17,15 @@ ROOT = Path(__file__).parents[2]
 PAGES = sorted([*ROOT.glob("README.md"), *ROOT.glob("docs/*.md")])
 # It stands in for every picture that an example names.
 PICTURE = ROOT / "scenes/bench/sprite.png"
+# And these for the other files.
+ASSETS = {
+    "art/sprout.glb": ["scenes/gems/art/sprout.glb"],
+    "art/ships.xml": ["scenes/shooter/sprites.xml", "scenes/shooter/sprites.png"],
+    "fonts/title.fnt": ["scenes/sokoban/art/font.fnt", "scenes/sokoban/art/font.png"],
+    "fonts/Story.ttf": ["fonts/DejaVuSans.ttf"],
+    "levels/cave.tmx": ["tests/player/manual/cave.tmx"],
+}
 TICKS = 600
-SHARED_TABLES = {"common": "Every node", "filter": "Every filter", "layout": "Every row, column and panel",
-                 "widget": "Every widget"}
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 
 
@@ -34,15 +40,20 @@ class Example:
 def examples(page: str) -> Iterator[Example]:
     blocks = list(BLOCK.finditer(page))
     for block, following in zip(blocks, [*blocks[1:], None]):
-        if opening := re.match(r"phame: 1\b(?: +# (\S+\.yaml)$)?", block[2], re.MULTILINE):
+        if block[1] == "yaml":
+            opening = re.match(r"phame: 1 +# (\S+\.yaml)$", block[2], re.MULTILINE)
             line = page.count("\n", 0, block.start()) + 1
             output = following[2] if following and following[1] == "text" else None
-            yield Example(line, opening[1] or f"line-{line}.yaml", block[2], output)
+            yield Example(line, opening[1] if opening else f"line-{line}.yaml", block[2], output)
 
 
-def manual(*names: str) -> str:
-    """Pages without their examples, which explain nothing by themselves."""
-    return "".join(BLOCK.sub("", (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")) for name in names)
+def prose(page: Path) -> str:
+    """A page without its examples, which explain nothing by themselves."""
+    return BLOCK.sub("", page.read_text(encoding="utf-8"))
+
+
+def manual(name: str) -> str:
+    return prose(ROOT / "docs" / f"{name}.md")
 
 
 def section(page: str, heading: str) -> str:
@@ -67,10 +78,6 @@ def names_in(path: str, pattern: str) -> list[str]:
     return [match[1] for match in in_header(path, pattern)]
 
 
-def quoted(text: str) -> list[str]:
-    return re.findall(r'"(\w+)"', text)
-
-
 def number(literal: str) -> int:
     """A C++ constant such as 1'000 or 16U << 20U."""
     value, _, shift = re.sub("['U]", "", literal).partition("<<")
@@ -81,6 +88,8 @@ class Examples(ProgramTest):
     def test_they_pass_the_check_and_print_what_they_say(self) -> None:
         checked = 0
         for page in PAGES:
+            if page.name == "tutorial.md":
+                continue
             found = list(examples(page.read_text(encoding="utf-8")))
             folder = self.folder / page.stem
             for example in found:
@@ -98,8 +107,12 @@ class Examples(ProgramTest):
         for name in re.findall(r"\w[\w/-]*\.png", example.source):
             (file.parent / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(PICTURE, file.parent / name)
-        if "art/sprout.glb" in example.source:
-            shutil.copytree(ROOT / "scenes/gems/art", file.parent / "art", dirs_exist_ok=True)
+        for name, (first, *others) in ASSETS.items():
+            if name in example.source:
+                (file.parent / name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy(ROOT / first, file.parent / name)
+                for other in others:
+                    shutil.copy(ROOT / other, (file.parent / name).parent)
 
     def try_out(self, example: Example, file: str) -> None:
         check = self.call(TOOL, "check", file)
@@ -110,50 +123,25 @@ class Examples(ProgramTest):
             self.assertEqual(run.stdout, example.output)
 
 
+class Links(unittest.TestCase):
+    def test_they_lead_to_files_and_headings(self) -> None:
+        for page in PAGES:
+            for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose(page)):
+                with self.subTest(f"{page.name}: {target}#{anchor}"):
+                    file = page.parent / target if target else page
+                    self.assertTrue(file.exists())
+                    if anchor:
+                        headings = re.findall(r"^#+ (.*)$", prose(file).lower(), re.MULTILINE)
+                        self.assertIn(anchor, [re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in headings])
+
+    def test_the_readme_lists_every_page(self) -> None:
+        listed = set(re.findall(r"docs/([\w-]+\.md)", section(prose(ROOT / "README.md"), "Manual")))
+        self.assertEqual(listed, {page.name for page in ROOT.glob("docs/*.md")})
+
+
 class Coverage(unittest.TestCase):
     def expect_all(self, wanted: Iterable[str], documented: set[str]) -> None:
         self.assertEqual(sorted(set(wanted) - documented), [], "these are missing from the manual")
-
-    def test_types_of_node(self) -> None:
-        kinds = names_in("schema/node_types.hpp", r'\{"(\w+)", (?:\{\}|\w+_properties),')
-        self.expect_all(kinds, set(re.findall(r"^### (\w+)$", manual("nodes", "filters", "3d", "models", "ui", "bodies"), re.MULTILINE)))
-
-    def test_properties(self) -> None:
-        for table in in_header("schema/node_types.hpp", r"(\w+)_properties = std::to_array<Property>\((.*?)\n\}\);"):
-            with self.subTest(table[1]):
-                rows = section(manual("nodes", "filters", "3d", "models", "ui", "bodies"), SHARED_TABLES.get(table[1], table[1]))
-                self.expect_all(quoted(table[2]), code_in(first_cells(rows)))
-
-    def test_built_in_functions(self) -> None:
-        calls = code_in(manual("values", "steps", "nodes", "input", "3d", "models", "ui", "bodies"), r"(\w+)\(")
-        self.expect_all(names_in("schema/builtins.hpp", r'"(\w+)\('), calls)
-
-    def test_built_in_values(self) -> None:
-        rows = first_cells(manual("values", "time", "input"))
-        self.expect_all(names_in("schema/engine_globals.hpp", r'\{"(\w+)", Type'), code_in(rows))
-
-    def test_built_in_events(self) -> None:
-        events = names_in("schema/builtin_events.hpp", r'\{"(\w+)", Type')
-        self.expect_all(events, code_in(first_cells(manual("saves", "input", "nodes", "ui", "bodies"))))
-
-    def test_verbs_and_their_options(self) -> None:
-        rows = dict(re.findall(r"^\| `(\w+): [^|]*\|([^|]*)\|", manual("steps", "input"), re.MULTILINE))
-        for verb in in_header("schema/verbs.hpp", r'X\(\w+, "(\w+)", \d+,([^)]*)\)'):
-            with self.subTest(verb[1]):
-                self.expect_all([verb[1]], set(rows))
-                self.assertEqual(code_in(rows[verb[1]]), set(quoted(verb[2])))
-
-    def test_words(self) -> None:
-        documented = code_in(manual("scenes", "steps", "nodes", "filters", "3d", "models", "ui", "bodies"))
-        for path in "schema/type.hpp", "schema/window_settings.hpp":
-            for table in names_in(path, r"_names = std::to_array<std::string_view>\((.*?)\);"):
-                # The manual gives each ease's curve once.
-                self.expect_all((re.sub("^(in_)?(out_)?", "", word) for word in quoted(table)), documented)
-
-    def test_window_settings(self) -> None:
-        (fields,) = names_in("schema/window_settings.hpp", r"struct WindowSettings \{(.*?)\n\};")
-        rows = first_cells(section(manual("scenes"), "The window"))
-        self.expect_all(re.findall(r"^  [\w:]+ (\w+)", fields, re.MULTILINE), code_in(rows))
 
     def test_keys_and_buttons(self) -> None:
         buttons = names_in("schema/buttons.hpp", r'[{(]"(\w+)"')

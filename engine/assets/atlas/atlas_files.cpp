@@ -10,6 +10,7 @@
 #include "assets/frame_names.hpp"
 #include "assets/load_texture.hpp"
 #include "base/files.hpp"
+#include "base/read_log.hpp"
 #include "base/text_file.hpp"
 #include "schema/limits.hpp"
 
@@ -23,17 +24,9 @@ char first_mark(std::string_view text) {
   return at == std::string_view::npos ? '\0' : text[at];
 }
 
-bool is_file(const fs::path& path) {
-  std::error_code ignored;
-  return fs::is_regular_file(path, ignored);
-}
-
 fs::path with_extension(fs::path path, const fs::path& extension) { return path.replace_extension(extension); }
 
-fs::path beside(const fs::path& file, std::string written) {
-  if (!is_file(file.parent_path() / written)) std::ranges::replace(written, '\\', '/');
-  return file.parent_path() / written;
-}
+fs::path beside(const fs::path& file, const std::string& written) { return file.parent_path() / with_slashes(written); }
 
 /// The image with the atlas's own base name, else nothing.
 fs::path namesake_image(const fs::path& atlas, const fs::path& named) {
@@ -52,7 +45,10 @@ fs::path find_image(const AtlasListing::Page& page, bool only_page) {
     // A folder of sheets that all name `sheet.png` may hold one, which then belongs to `sheet.xml`.
     const bool is_anothers = named.stem() != page.file.stem() && named.parent_path() == page.file.parent_path() &&
                              is_file(with_extension(named, page.file.extension()));
-    return is_anothers && !namesake.empty() ? namesake : named;
+    if (!is_anothers || namesake.empty()) return named;
+    // The choice hangs on this file, so a pack needs it too.
+    ReadLog::note(with_extension(named, page.file.extension()));
+    return namesake;
   }
   if (!namesake.empty()) return namesake;
   if (fs::path moved = page.file.parent_path() / named.filename(); is_file(moved)) return moved;
@@ -61,7 +57,7 @@ fs::path find_image(const AtlasListing::Page& page, bool only_page) {
   std::string cause =
       page.image.empty() ? "it names no image" : fmt::format("its image '{}' is not there", named.string());
   if (only_page && expected != named) cause += fmt::format(", and there is no '{}'", expected.string());
-  throw TextureFault(page.file, page.line, cause);
+  throw TextureFault(page.file, page.line, cause + near_miss(named));
 }
 
 void resolve_sequences(AtlasListing& listing) {
@@ -93,12 +89,6 @@ std::string read_texture_file(const fs::path& path) {
   return std::move(file.bytes);
 }
 
-fs::path file_identity(const fs::path& path) {
-  std::error_code error;
-  fs::path identity = fs::weakly_canonical(fs::absolute(path, error), error);
-  return error ? path : identity;
-}
-
 bool is_atlas_text(std::string_view bytes) {
   constexpr std::size_t enough = 4096;
   const char mark = first_mark(to_source_text(std::string(bytes.substr(0, enough))));
@@ -118,7 +108,8 @@ AtlasListing list_atlas(const fs::path& path, std::string bytes) {
     for (const std::string& written : list(file, text, listing)) {
       fs::path next = beside(file, written);
       if (!is_file(next))
-        throw TextureFault(file, 0, fmt::format("it goes on in '{}', which is not there", next.string()));
+        throw TextureFault(file, 0,
+                           fmt::format("it goes on in '{}', which is not there{}", next.string(), near_miss(next)));
       if (known.insert(file_identity(next)).second) listing.files.push_back(std::move(next));
     }
     if (listing.frames.size() > limits::texture_frames.most)

@@ -11,9 +11,6 @@ namespace phame {
 
 std::string read_texture_file(const std::filesystem::path& path);
 
-/// The same for every path that leads to one file, whether or not it is there yet.
-std::filesystem::path file_identity(const std::filesystem::path& path);
-
 /// Whether the bytes start as XML or JSON does.
 bool is_atlas_text(std::string_view bytes);
 

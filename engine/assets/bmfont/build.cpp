@@ -42,16 +42,14 @@ int only_channel(int channels) {
 }
 
 /// Fonts get moved and renamed with their pages, while the name inside stays as it was exported.
-fs::path find_page(const fs::path& font, std::string name, int id, bool only_page) {
-  std::ranges::replace(name, '\\', '/');
-  const fs::path named = font.parent_path() / name;
+fs::path find_page(const fs::path& font, const std::string& name, int id, bool only_page) {
+  const fs::path named = font.parent_path() / with_slashes(name);
   const std::string extension = named.has_extension() ? named.extension().string() : ".png";
   const std::string stem = (font.parent_path() / font.stem()).string();
   std::vector<fs::path> places{named, font.parent_path() / named.filename(),
                                fmt::format("{}_{}{}", stem, id, extension)};
   if (only_page) places.emplace_back(stem + extension);
-  std::error_code error;
-  const auto found = std::ranges::find_if(places, [&](const fs::path& at) { return fs::is_regular_file(at, error); });
+  const auto found = std::ranges::find_if(places, is_file);
   return found == places.end() ? named : *found;
 }
 

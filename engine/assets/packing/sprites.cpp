@@ -9,6 +9,7 @@
 #include "assets/decode_image.hpp"
 #include "assets/frame_names.hpp"
 #include "assets/load_texture.hpp"
+#include "base/files.hpp"
 #include "base/hasher.hpp"
 #include "base/utf8.hpp"
 #include "schema/limits.hpp"

@@ -97,9 +97,7 @@ int Element::word(std::string_view name, const std::vector<std::string>& words) 
 std::optional<Color> Element::color(std::string_view name) const { return parse_color(alpha_last(text(name, ""))); }
 
 std::filesystem::path Element::path(std::string_view name) const {
-  std::string written = text(name);
-  std::ranges::replace(written, '\\', '/');
-  return (place.source->path.parent_path() / written).lexically_normal();
+  return (place.source->path.parent_path() / with_slashes(text(name))).lexically_normal();
 }
 
 File::File(const std::filesystem::path& path, std::string_view tag, const Place& named_at) : path_(path) {

@@ -8,6 +8,7 @@
 #include "compile/declare/shapes.hpp"
 #include "compile/program/mesh_lists.hpp"
 #include "compile/program/misplaced.hpp"
+#include "schema/keys.hpp"
 
 namespace phame {
 namespace {
@@ -73,7 +74,7 @@ bool is_2d_only(const BuiltinRow& row) {
 
 Value read_geometry(Body& body, const DocNode& mapping) {
   Unit& unit = body.unit;
-  check_keys(unit, mapping, {"positions", "normals", "uvs", "indices"}, "a geometry");
+  check_keys(unit, mapping, key_names(geometry_keys), "a geometry");
   if (mapping.find("positions") == nullptr)
     unit.fail(ErrorKind::missing_key, mapping.at, "a geometry needs 'positions'");
 

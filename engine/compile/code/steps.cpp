@@ -24,14 +24,6 @@ const Verb* find_verb(std::string_view word) {
   return found == verbs.end() ? nullptr : found;
 }
 
-std::vector<std::string> options_of(const Verb& verb) {
-  std::vector<std::string> options;
-  for (const std::string_view option : verb.options) {
-    if (!option.empty()) options.emplace_back(option);
-  }
-  return options;
-}
-
 [[noreturn]] void fail_no_verb(Unit& unit, const DocNode& mapping) {
   if (mapping.entries.empty())
     unit.fail(ErrorKind::bad_step, mapping.at, "a step needs a verb", "for no steps, write []");
@@ -39,7 +31,7 @@ std::vector<std::string> options_of(const Verb& verb) {
   std::vector<std::string> options;
   for (const Verb& verb : verbs) {
     words.emplace_back(verb.word);
-    append(options, options_of(verb));
+    append(options, key_names(verb.options));
   }
   for (const DocNode::Entry& entry : mapping.entries) {
     const std::string& word = entry.key->text;
@@ -48,7 +40,8 @@ std::vector<std::string> options_of(const Verb& verb) {
     if (word.find_first_of("=(") != std::string::npos) fix = "a statement that holds ': ' must be in quotes";
     if (const Verb* verb = find_verb(word.substr(0, word.find(' ')))) {
       fix = fmt::format("the colon goes right after the verb: '{}: …'", verb->word);
-      if (verb->required > 0) fix += fmt::format(", with {} as a key beside it", verb->options[0]);
+      if (const Key& first = verb->options[0]; first.initial == required_key)
+        fix += fmt::format(", with {} as a key beside it", first.name);
     }
     if (word == "elif" || word == "elseif" || word.starts_with("elif ")) fix = "use when, or give else another if step";
     if (fix.empty()) fix = fmt::format("to assign, write '{} = …'", word);
@@ -60,7 +53,7 @@ std::vector<std::string> options_of(const Verb& verb) {
 }
 
 std::string stray_key_fix(const Verb& verb, const std::string& key) {
-  const std::vector<std::string> options = options_of(verb);
+  const std::vector<std::string> options = key_names(verb.options);
   if (!did_you_mean(key, options).empty()) return {};
   if (std::ranges::find(options, "with") != options.end())
     return fmt::format("values go under with: 'with: {{{}: …}}'", key);
@@ -83,7 +76,7 @@ void compile_verb(Body& body, const DocNode& mapping) {
   if (main == nullptr) fail_no_verb(unit, mapping);
 
   const Verb& verb = *find_verb(main->key->text);
-  const std::vector<std::string> options = options_of(verb);
+  const std::vector<std::string> options = key_names(verb.options);
   bool misspelt = false;
   for (const DocNode::Entry& entry : mapping.entries) {
     if (&entry == main || std::ranges::find(options, entry.key->text) != options.end()) continue;
@@ -95,8 +88,8 @@ void compile_verb(Body& body, const DocNode& mapping) {
     }
     misspelt = true;
   }
-  for (std::size_t i = 0; i < verb.required; ++i) {
-    if (mapping.find(options[i]) != nullptr) continue;
+  for (std::size_t i = 0; i < options.size(); ++i) {
+    if (verb.options[i].initial != required_key || mapping.find(options[i]) != nullptr) continue;
     if (misspelt) throw Abandoned{};
     unit.fail(
         ErrorKind::missing_key, main->key->at, fmt::format("{} needs '{}'", verb.word, options[i]),

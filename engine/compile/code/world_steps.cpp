@@ -193,6 +193,17 @@ void verb::go_to(Body& body, const Step& step) {
   if (file.is_constant()) {
     const std::string& written = unit.program.texts[file.constant[0].index()];
     unit.wanted_scenes.push_back({scene_file(unit.documents.resolve(written, step.value.at)), step.value.at});
+  } else {
+    ComputedGoto computed{step.value.at, {""}};
+    const Expr written = unit.parser(step.value).whole_text();
+    for (const Expr& piece : written.operands) {
+      if (piece.is(Expr::Kind::text)) {
+        computed.texts.back() += piece.word;
+      } else {
+        computed.texts.emplace_back();
+      }
+    }
+    unit.computed_gotos.push_back(std::move(computed));
   }
   body.code.here = step.value.at;
   call_internal(body, Builtin::go_to, Type::nothing,

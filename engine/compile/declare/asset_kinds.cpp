@@ -16,6 +16,7 @@
 #include "compile/declare/shapes.hpp"
 #include "compile/declare/tiled_maps.hpp"
 #include "compile/program/names_to_values.hpp"
+#include "schema/keys.hpp"
 
 namespace phame {
 namespace {
@@ -67,7 +68,7 @@ Wave read_wave(Unit& unit, const DocNode& node) {
 }
 
 void load_tone(Unit& unit, SceneSymbols& scene, const DocNode& mapping) {
-  check_keys(unit, mapping, {"tone", "length", "wave", "slide_to"}, "a tone");
+  check_keys(unit, mapping, key_names(tone_keys), "a tone");
   const auto number = [&](const DocNode& node) { return read_constant(unit, scene, node, Type::number)[0].number; };
   Tone tone{.frequency = number(*mapping.find("tone"))};
   if (const DocNode* length = mapping.find("length")) tone.length = number(*length);
@@ -95,7 +96,7 @@ int whole_pixels(Unit& unit, const DocNode& node, Slot value, int least) {
 }
 
 void load_grid(Unit& unit, SceneSymbols& scene, const DocNode& mapping) {
-  check_keys(unit, mapping, {"grid", "cell", "rows", "margin", "spacing"}, "a grid");
+  check_keys(unit, mapping, key_names(grid_keys), "a grid");
   const DocNode& file = scalar_of(unit, *mapping.find("grid"), "the path of a picture");
   const DocNode* cell = mapping.find("cell");
   if (cell == nullptr) {

@@ -14,18 +14,15 @@
 #include "compile/declare/shaders.hpp"
 #include "compile/declare/shapes.hpp"
 #include "compile/declare/solid_checks.hpp"
+#include "schema/keys.hpp"
 
 namespace phame {
 namespace {
 
-std::vector<std::string> node_keys(const ClassSymbol& symbol) {
-  std::vector<std::string> keys{"type", "id", "vars", "functions", "script", "on", "bind", "children", "filters"};
-  if (is_3d(symbol.kind)) keys.pop_back();
-  if (is_filter(symbol.kind)) keys = {"type", "id", "bind"};
-  if (shader_use(symbol.kind)) append(keys, {"glsl", "uniforms"});
-  if (symbol.body != nullptr) keys.emplace_back("body");
-  if (symbol.kind == NodeKind::canvas) keys.emplace_back("draw");
-  if (symbol.kind == NodeKind::tilemap) keys.emplace_back("legend");
+std::vector<std::string> own_keys_of(const ClassSymbol& symbol) {
+  std::vector<std::string> keys = key_names(node_keys(symbol.kind));
+  // Then it may be a var of the author's.
+  if (symbol.body == nullptr) std::erase(keys, "body");
   return keys;
 }
 
@@ -45,7 +42,7 @@ void place_vars(Unit& unit, ClassSymbol& symbol, NodeClass& made) {
 }
 
 void give_key(Unit& unit, ClassSymbol& symbol, const DocNode::Entry& entry, InitialValues& values) {
-  const Settable target = find_settable(unit, symbol, *entry.key, node_keys(symbol));
+  const Settable target = find_settable(unit, symbol, *entry.key, own_keys_of(symbol));
   ValueSymbol* value = symbol.scope.scene->add_value(
       {entry.key->text, entry.key->at, symbol.scope, &value_of_setting(unit, symbol, entry)});
   value->type = target.type;
@@ -71,7 +68,7 @@ void give_initial_values(Unit& unit, ClassSymbol& symbol, NodeClass& made) {
     name.constant = {unit.text(symbol.id_var->name)};
     values.give({Bank::look, look_offset("name"), 1}, name);
   }
-  const std::vector<std::string> own_keys = node_keys(symbol);
+  const std::vector<std::string> own_keys = own_keys_of(symbol);
   const std::size_t first_name = unit.picture_names.size();
   for (const DocNode* mapping : symbol.mappings) {
     // A texture that is given by its path is loaded first, so that its frames are known whichever key comes first.

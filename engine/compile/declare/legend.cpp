@@ -14,6 +14,7 @@
 #include "compile/declare/settable.hpp"
 #include "compile/declare/shapes.hpp"
 #include "compile/program/map_spawns.hpp"
+#include "schema/keys.hpp"
 
 namespace phame {
 namespace {
@@ -33,7 +34,7 @@ class LegendReader {
     }
     const DocNode& keys = *entry.value;
     if (!keys.is(DocNode::Kind::mapping)) fail_shape(unit_, keys, "a tile, such as {color: gray, solid: true}");
-    check_keys(unit_, keys, {"frame", "color", "solid", "one_way", "slope", "spawn", "with"}, "a legend's tile");
+    check_keys(unit_, keys, key_names(tile_keys), "a legend's tile");
     const TileId tile = tile_of(*entry.key);
     legend_.kinds[tile] = {character, {}, unit_.text(character).index()};
     attempt([&] { legend_.kinds[tile].shape = read_shape(keys); });

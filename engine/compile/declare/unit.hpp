@@ -10,6 +10,7 @@
 
 #include "assets/asset_tally.hpp"
 #include "base/diagnostics.hpp"
+#include "compile/computed_goto.hpp"
 #include "compile/declare/effects.hpp"
 #include "compile/declare/symbols.hpp"
 #include "compile/syntax/parser.hpp"
@@ -81,6 +82,7 @@ struct Unit {
 
   std::deque<SceneSymbols> scenes;
   std::vector<WantedScene> wanted_scenes;
+  std::vector<ComputedGoto> computed_gotos;
   SymbolMap<FunctionSymbol> replay_functions;
   /// By ClassId, and by FunctionId.
   std::vector<ClassSymbol*> classes{nullptr};

@@ -6,6 +6,7 @@
 #include "compile/declare/declarations.hpp"
 #include "compile/declare/shapes.hpp"
 #include "compile/program/names_to_values.hpp"
+#include "schema/keys.hpp"
 
 namespace phame {
 namespace {
@@ -62,9 +63,7 @@ void read_window(Unit& unit, SceneSymbols& scene, Roots roots) {
       attempt([&] { read_setting(unit, scene, entry.key->text, *entry.value); });
     }
     if (window == nullptr) continue;
-    check_keys(unit, *window,
-               {"title", "size", "background", "scale", "bar_color", "pixel_art", "fullscreen", "vsync", "tick_rate"},
-               "window");
+    check_keys(unit, *window, key_names(window_keys), "window");
   }
 }
 

@@ -7,6 +7,7 @@
 
 #include "assets/png.hpp"
 #include "base/files.hpp"
+#include "base/game_pack.hpp"
 #include "world/run_error.hpp"
 
 namespace phame {
@@ -45,6 +46,16 @@ void save_picture(const std::filesystem::path& path, const Image& image) {
     throw RunError(ErrorKind::picture_differs, fmt::format("cannot write '{}': {}", path.string(), problem));
 }
 
+FileContents read_stored_picture(const std::filesystem::path& path) {
+  try {
+    const std::unique_ptr<const GamePack> pack = GamePack::open_around(path);
+    const GamePack::Confinement confinement(pack);
+    return read_file(path, most_picture_bytes);
+  } catch (const BadPack& bad) {
+    return {{}, bad.what()};
+  }
+}
+
 }  // namespace
 
 bool check_picture(const Image& actual, const std::filesystem::path& name, double tolerance, bool update) {
@@ -55,7 +66,7 @@ bool check_picture(const Image& actual, const std::filesystem::path& name, doubl
   std::filesystem::remove(actual_path, ignored);
   std::filesystem::remove(difference_path, ignored);
 
-  const FileContents file = read_file(stored_path, most_picture_bytes);
+  const FileContents file = read_stored_picture(stored_path);
   const DecodedImage stored = file.problem.empty() ? decode_png(file.bytes) : DecodedImage{{}, file.problem};
   std::string message;
   if (!stored.problem.empty()) {
