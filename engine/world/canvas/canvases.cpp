@@ -23,6 +23,7 @@ void Canvases::draw() {
     if (!world_.nodes.on_stage(canvas.node)) drawings_.erase(canvas.node);
     return !world_.nodes.on_stage(canvas.node);
   });
+  calls_ = 0;
   for (Canvas& canvas : canvases_) {
     if (is_unchanged(canvas)) continue;
     current_ = &drawings_[canvas.node];
