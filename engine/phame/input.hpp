@@ -39,8 +39,6 @@ struct InputEvent {
 /// What the player did since the last frame.
 struct PlayerActions {
   std::vector<InputEvent> input{};
-  /// Notches away from the player.
-  int wheel = 0;
   bool close = false;
   bool toggle_fullscreen = false;
 };

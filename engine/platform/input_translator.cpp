@@ -76,7 +76,6 @@ void InputTranslator::translate(const SDL_Event& event, const PointerMapping& ma
       set_held(input_of_mouse_button(event.button.button), event.type == SDL_MOUSEBUTTONDOWN, actions);
       break;
     case SDL_MOUSEWHEEL:
-      actions.wheel += event.wheel.y;
       actions.input.push_back(
           {.kind = InputEvent::Kind::wheel, .pointer = Vec2(event.wheel.preciseX, 0 - event.wheel.preciseY)});
       break;

@@ -128,11 +128,12 @@ Overlay::~Overlay() {
 void Overlay::take_input(PlayerActions& actions, const Viewport& viewport) {
   constexpr InputId mouse_left = *find_button("mouse_left");
   ImGuiIO& io = ImGui::GetIO();
-  io.MouseWheel += static_cast<float>(actions.wheel);
   for (const InputEvent& event : actions.input) {
     if (event.kind == InputEvent::Kind::pointer_move) {
       const glm::vec2 pixels = Vec2(viewport.to_drawable(event.pointer));
       pending_.push_back({pixels, is_down_});
+    } else if (event.kind == InputEvent::Kind::wheel) {
+      io.MouseWheel -= static_cast<float>(event.pointer.y);
     } else if (event.input == mouse_left) {
       is_down_ = event.kind == InputEvent::Kind::down;
       pending_.push_back({pending_.empty() ? glm::vec2(io.MousePos.x, io.MousePos.y) : pending_.back().at, is_down_});
