@@ -33,7 +33,7 @@ class Loop {
     std::uint32_t ticks = 0;
     /// Of all those ticks.
     double update = 0;
-    /// Of the renderer's `show`.
+    /// Of drawing, without `present`.
     double render = 0;
     /// Of all but the rest at its end.
     double frame = 0;
@@ -68,7 +68,8 @@ class Loop {
   void follow_sound();
   std::uint32_t play_ticks(std::uint32_t due);
   void play_tick();
-  double draw(double blend);
+  /// False if there is nothing to draw with, or on.
+  bool draw(double blend);
 
   std::unique_ptr<State> state_;
 };

@@ -89,10 +89,16 @@ void Loop::play_due_frame(bool is_first) {
 
   const double polled = frame.seconds();
   Costs costs{.ticks = play_ticks(due)};
-  costs.update = frame.seconds() - polled;
+  const double ticked = frame.seconds();
   if (ports.display != nullptr) ports.display->follow(game().window());
-  costs.render = draw(is_playing() ? plan.blend : 1);
+  const bool is_drawn = draw(is_playing() ? plan.blend : 1);
   costs.frame = frame.seconds();
+  costs.update = ticked - polled;
+  costs.render = is_drawn ? costs.frame - ticked : 0;
+  if (is_drawn && ports.display != nullptr) {
+    ports.display->present();
+    costs.frame = frame.seconds();
+  }
   end_frame(costs);
   if (ports.clock != nullptr) ports.clock->rest_until(plan.rest_until);
 }
@@ -153,15 +159,12 @@ void Loop::play_tick() {
     ports.input->set_clipboard(game().copied_text());
 }
 
-double Loop::draw(double blend) {
-  const auto& [clock, input, display, renderer, sound] = state_->ports;
-  if (renderer == nullptr || (display != nullptr && !display->is_visible())) return 0;
-  const Stopwatch drawing;
+bool Loop::draw(double blend) {
+  const DisplayPort* display = state_->ports.display;
+  if (state_->ports.renderer == nullptr || (display != nullptr && !display->is_visible())) return false;
   const Extent drawable = display != nullptr ? display->drawable() : Extent(whole_pixels(game().window().size));
-  renderer->show({game().view(), drawable, state_->has_history ? &state_->history : nullptr, blend});
-  const double seconds = drawing.seconds();
-  if (display != nullptr) display->present();
-  return seconds;
+  state_->ports.renderer->show({game().view(), drawable, state_->has_history ? &state_->history : nullptr, blend});
+  return true;
 }
 
 }  // namespace phame
