@@ -29,6 +29,7 @@ target_compile_definitions(phame-command-line INTERFACE PHAME_VERSION="${PROJECT
 
 add_subdirectory(player)
 add_subdirectory(tools)
+include(cmake/install.cmake)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -40,6 +40,10 @@ add_python_test(player/schemas_test.py)
 add_python_test(player/pack_test.py)
 add_python_test(player/determinism_test.py)
 set_tests_properties(player/determinism PROPERTIES LABELS determinism)
+# A host would need the sanitizers too.
+if(NOT PHAME_SANITIZE)
+  add_python_test(player/install_test.py)
+endif()
 
 include(${root}/cmake/phame_add_replays.cmake)
 phame_add_replays(${root}/scenes)
