@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <functional>
 
 #include "base/number_text.hpp"
 #include "base/utf8.hpp"
@@ -18,12 +17,14 @@ std::string_view text_of(const Call& call, std::size_t slot) {
   return text;
 }
 
-/// As `find`, which may take as long as the product of their lengths.
-std::size_t find_part(std::string_view text, std::string_view part) {
-  constexpr std::size_t short_part = 256;
-  if (part.size() <= short_part) return text.find(part);
-  const auto found = std::search(text.begin(), text.end(), std::boyer_moore_searcher(part.begin(), part.end()));
-  return found == text.end() ? std::string_view::npos : found - text.begin();
+/// As `find`, which for a long part that nearly matches all over takes the product of their lengths.
+std::size_t find_part(const Call& call, std::string_view text, std::string_view part) {
+  const std::string_view start = part.substr(0, 64);
+  std::size_t at = text.find(start);
+  for (; at != std::string_view::npos && !text.substr(at).starts_with(part); at = text.find(start, at + 1)) {
+    call.world.spent.add_work(part);
+  }
+  return at;
 }
 
 std::size_t length_of(const Call& call) {
@@ -53,7 +54,7 @@ void builtin::text_slice(const Call& call) {
 
 void builtin::text_index_of(const Call& call) {
   const std::string_view text = text_of(call, 0);
-  const std::size_t at = find_part(text, text_of(call, 1));
+  const std::size_t at = find_part(call, text, text_of(call, 1));
   call.give(at == std::string_view::npos ? -1.0 : static_cast<double>(character_count(text.substr(0, at))));
 }
 
@@ -66,7 +67,7 @@ void builtin::split(const Call& call) {
   const Slot list = heap.make_list();
   std::string_view rest = whole;
   for (bool more = !separator.empty() || !rest.empty(); more;) {
-    const std::size_t end = separator.empty() ? character_offset(rest, 1) : find_part(rest, separator);
+    const std::size_t end = separator.empty() ? character_offset(rest, 1) : find_part(call, rest, separator);
     const Slot part = heap.make_text(rest.substr(0, end));
     heap.append(list, &part, 1);
     check_limit(heap.bytes() - bytes_before, limits::heap_bytes);
