@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import math
 import os
 import re
 import struct
@@ -157,6 +158,17 @@ def deep_tree(levels: int, step: str) -> str:
     return TREE + "vars: {a: Tree()}\n" + script(times(levels - 1, "a = Tree([a])"), step)
 
 
+def bodies(count: int, given: str, kind: str) -> str:
+    prefab = f"prefabs:\n  Box: {{type: quad, size: 4, body: {{kind: {kind}}}}}\n"
+    return prefab + script(times(count, f"{{spawn: Box, with: {given}}}"))
+
+
+def body_over_cells(count: int) -> Files:
+    """It reaches further than it covers."""
+    nodes = f"[{{type: tilemap, map: m.tmx}}, {{type: quad, size: {math.isqrt(count) + 2}, body: {{}}}}]"
+    return tmx(layer(5000, 5000), 5000, 5000) | {"main.yaml": f"stage: {nodes}"}
+
+
 def aliases(thousands: int) -> str:
     """So many thousand values, and a few more."""
     return script(f"&a [{each(999, '[]', ', ')}]", f"[{each(thousands - 1, '*a', ', ')}]")
@@ -264,6 +276,9 @@ SIDES = {
     "particles": Sides(
         lambda n: "stage: [{type: particles, id: it, rate: 0, capacity: 1e7}]\n" + script(f"it.burst({n})")
     ),
+    "bodies": Sides(lambda n: bodies(n, "{x: i * 9}", "static")),
+    "body_pairs": Sides(lambda n: bodies(math.isqrt(2 * n) + 2, "{}", "dynamic"), spare=200_000),
+    "body_cells": Sides(body_over_cells, spare=12_000_000),
     "list_length": Sides(lambda n: script(f"let a = filled({n}, 0)")),
     "text_bytes": Sides(lambda n: script(f"let a = {text_of(n)}")),
     "shown_bytes": Sides(lambda n: "stage: [{type: text, id: it}]\n" + script(f"it.text = {text_of(n)}")),
