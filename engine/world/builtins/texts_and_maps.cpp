@@ -96,7 +96,8 @@ void builtin::replace(const Call& call) {
   if (old.empty()) throw RunError(ErrorKind::bad_operand, "replace() cannot look for empty text");
   std::string_view rest = text_of(call, 0);
   std::string made;
-  for (std::size_t at = 0; (at = find_part(rest, old)) != std::string_view::npos; rest.remove_prefix(at + old.size())) {
+  for (std::size_t at = 0; (at = find_part(call, rest, old)) != std::string_view::npos;
+       rest.remove_prefix(at + old.size())) {
     made += rest.substr(0, at);
     made += text_of(call, 2);
     call.world.spent.add_work(1);
