@@ -142,7 +142,9 @@ class MakeFont(ToolTest):
 
     def test_the_shipped_bitmap_font_is_what_it_makes(self) -> None:
         self.make("make-font", FONT, "32", "out/DejaVuSans-32")
-        self.assertEqual(self.files("out"), {path.name: path.read_bytes() for path in FONTS.glob("DejaVuSans-32*")})
+        shipped = {path.name: path.read_bytes() for path in FONTS.glob("DejaVuSans-32*")}
+        # `assertEqual` would take hours to show how two pictures differ.
+        self.assertTrue(self.files("out") == shipped, "run tools/make-fonts")
 
 
 if __name__ == "__main__":

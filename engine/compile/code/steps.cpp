@@ -6,6 +6,7 @@
 
 #include "compile/code/across_scenes.hpp"
 #include "compile/code/names.hpp"
+#include "compile/code/values.hpp"
 #include "compile/code/yaml_values.hpp"
 #include "compile/declare/members.hpp"
 #include "compile/declare/shapes.hpp"
