@@ -96,6 +96,7 @@ JOBS = {
     "binds": played("binds", 10_000, "sprites", Drawing.NONE),
     "still": played("still", 100_000, "sprites", Drawing.NONE),
     "sleeping": played("sleeping", 100_000, "sprites", Drawing.NONE, ticks=600),
+    "bodies": played("bodies", 1000, "boxes", Drawing.NONE, ticks=300),
     "snapshots": played("snapshots", 1000, "sprites", Drawing.NONE, ticks=20),
     "churn": Job(360, "seconds", "process", churn),
     "load": Job(50_000, "lines", "process", load),
