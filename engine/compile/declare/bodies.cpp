@@ -1,6 +1,8 @@
 #include "compile/declare/bodies.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <span>
 
 #include "base/number_text.hpp"
 #include "compile/code/definitions.hpp"
@@ -69,16 +71,65 @@ const DocNode& over_base(Unit& unit, const DocNode& given, const ValueSymbol* ba
   return unit.documents.keep(std::move(merged));
 }
 
-/// Whether the node is sure to have no area. A prefab may yet be given a size, and so may a node by a bind.
-bool lacks_area(const ClassSymbol& owner, const NodeClass& made) {
-  if (owner.is_prefab || !made.binds.empty() || owner.mappings[0]->find("bind") != nullptr) return false;
+/// Whether the node or one of its prefabs has one of these keys.
+bool writes_any(const ClassSymbol& node, std::initializer_list<std::string_view> keys) {
+  for (const ClassSymbol* one = &node; one != nullptr; one = one->base) {
+    for (const DocNode* mapping : one->mappings) {
+      if (std::ranges::any_of(keys, [&](std::string_view key) { return mapping->find(key) != nullptr; })) return true;
+    }
+  }
+  return false;
+}
+
+bool may_be_scaled(const ClassSymbol& node) {
+  if (node.is_stage) return false;
+  if (node.is_prefab || writes_any(node, {"scale", "scale_x", "scale_y", "bind"})) return true;
+  const auto& all = node.scope.scene->all_classes;
+  const auto parent =
+      std::ranges::find_if(all, [&](const ClassSymbol& one) { return std::ranges::count(one.children, &node) > 0; });
+  return parent == all.end() || may_be_scaled(*parent);
+}
+
+/// What the node's size is sure to have wrong. A prefab may yet be given a size, and so may a node by a bind.
+std::optional<BodyFault> size_fault(const ClassSymbol& owner, const NodeClass& made) {
+  if (owner.is_prefab || !made.binds.empty() || owner.mappings[0]->find("bind") != nullptr) return std::nullopt;
   const Slot* look = made.properties.look.data();
   const Slot* hitbox = look + look_offset("hitbox") + 2;
   const Slot* size = hitbox->is(Tag::unset) ? look + look_offset("size") : hitbox;
-  const bool has_no_own = made.kind == NodeKind::quad ||
-                          (made.kind == NodeKind::group && owner.children.empty() && made.children.empty()) ||
-                          (made.kind == NodeKind::circle && look[look_offset(NodeKind::circle, "radius")].number == 0);
-  return std::any_of(size, size + 2, [&](Slot side) { return side.is(Tag::unset) ? has_no_own : side.number == 0; });
+  const bool is_circle = made.kind == NodeKind::circle;
+  const double across = is_circle ? 2 * look[look_offset(NodeKind::circle, "radius")].number : 0;
+  const bool knows_own = is_circle || made.kind == NodeKind::quad ||
+                         (made.kind == NodeKind::group && owner.children.empty() && made.children.empty());
+  double least = thinnest_body;
+  for (const Slot side : std::span(size, 2)) {
+    if (!side.is(Tag::unset) || knows_own)
+      least = std::min(least, std::abs(side.is(Tag::unset) ? across : side.number));
+  }
+  if (least == 0) return no_area_fault();
+  if (least < thinnest_body && !may_be_scaled(owner)) return too_thin_fault();
+  return std::nullopt;
+}
+
+/// Keys that are sound in themselves, but that would do nothing here. `all` has its prefabs' too.
+void check_combination(Unit& unit, const ClassSymbol& owner, const DocNode& given, const DocNode& all) {
+  if (owner.kind == NodeKind::tilemap) {
+    if (const DocNode* kind = given.find("kind"); kind != nullptr && kind->text == "dynamic") {
+      report_fault(unit, *kind, BodyFault{"a tilemap's body cannot be dynamic", "make it static or kinematic"});
+    }
+    for (const std::string_view key : {"shape", "points"}) {
+      if (const DocNode* written = given.find(key)) {
+        report_fault(unit, *written,
+                     BodyFault{"a tilemap's body has the shape of its tiles", "leave out 'shape' and 'points'"});
+      }
+    }
+    return;
+  }
+  const DocNode* shape = all.find("shape");
+  const DocNode* points = all.find("points");
+  if (shape == nullptr || points == nullptr || points->items.empty()) return;
+  if (shape->text != "box" && shape->text != "circle") return;
+  const DocNode* own = given.find("shape") != nullptr ? shape : given.find("points");
+  if (own != nullptr) report_fault(unit, *own, unused_points_fault());
 }
 
 }  // namespace
@@ -86,6 +137,7 @@ bool lacks_area(const ClassSymbol& owner, const NodeClass& made) {
 void declare_body(Unit& unit, ClassSymbol& owner) {
   owner.body = owner.base->body;
   if (owner.is_stage || owner.mappings.empty() || is_3d(owner.kind) || is_filter(owner.kind)) return;
+  if (is_joint(owner.kind)) unit.program.has_bodies = true;
   const auto& entries = owner.mappings[0]->entries;
   const auto given = std::ranges::find_if(entries, [](const DocNode::Entry& one) { return one.key->text == "body"; });
   if (given == entries.end()) return;
@@ -98,6 +150,7 @@ void declare_body(Unit& unit, ClassSymbol& owner) {
   ValueSymbol* value =
       scene.add_value({"body", given->key->at, owner.scope, &over_base(unit, *given->value, owner.body)});
   value->type = body_record(unit, scene);
+  check_combination(unit, owner, *given->value, *value->written);
   if (!attempt([&] { check_settings(unit, *given->value); }))
     value->written = &unit.documents.keep({DocNode::Kind::mapping, false, value->at, {}, {}, {}});
   if (owner.body == nullptr) {
@@ -117,10 +170,20 @@ void give_body(Unit& unit, ClassSymbol& owner, NodeClass& made, InitialValues& v
 
   const DocNode& written = *owner.body->written;
   if (owner.broken || !written.is(DocNode::Kind::mapping) || written.find("points") != nullptr) return;
-  if (lacks_area(owner, made)) report_fault(unit, *owner.mappings[0], no_area_fault());
+  report_fault(unit, *owner.mappings[0], size_fault(owner, made));
+}
+
+void check_joints(Unit& unit, const ClassSymbol& node) {
+  if (node.broken || node.body != nullptr || node.kind == NodeKind::tilemap) return;
+  if (is_joint(node.kind) && !writes_any(node, {"to", "bind"})) {
+    report_fault(unit, *node.mappings[0], idle_joint_fault());
+  }
+  for (const ClassSymbol* child : node.children) check_joints(unit, *child);
 }
 
 Type body_ray_record(Unit& unit) {
+  // A ray meets solid tiles even in a game where nothing says `body`.
+  unit.program.has_bodies = true;
   return unit.program.types.with_fields(
       TypeInfo::Kind::record, {},
       {{"node", Type::node}, {"point", Type::vec2}, {"normal", Type::vec2}, {"distance", Type::number}});

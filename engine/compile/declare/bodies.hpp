@@ -12,6 +12,8 @@ namespace phame {
 void declare_body(Unit& unit, ClassSymbol& owner);
 /// After its properties have been given their values.
 void give_body(Unit& unit, ClassSymbol& owner, NodeClass& made, InitialValues& values);
+/// Reports those below the node that are in no body and lead to none. What prefabs hold is checked as it is made.
+void check_joints(Unit& unit, const ClassSymbol& node);
 
 /// A line and the body that it meets, as `cast_ray` gives them.
 Type body_ray_record(Unit& unit);

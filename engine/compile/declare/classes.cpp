@@ -151,6 +151,7 @@ void assemble_class(Unit& unit, ClassSymbol& symbol) {
   made.at = symbol.at;
 
   if (!symbol.is_stage) give_initial_values(unit, symbol, made);
+  if (symbol.is_stage) check_joints(unit, symbol);
   check_solid_constants(unit, symbol, made);
   if (symbol.kind == NodeKind::tilemap) compile_legend(unit, symbol, made);
   if (symbol.id_var != nullptr) made.id = {symbol.id_var->bank, symbol.id_var->offset, 1};

@@ -58,4 +58,17 @@ BodyFault no_area_fault() {
   return {"this body has no area", "give its node a size, radius or hitbox, or give the body points"};
 }
 
+BodyFault too_thin_fault() {
+  return {"this body is less than a pixel thick, so nothing would meet it",
+          "make it thicker, or give its node a thicker hitbox"};
+}
+
+BodyFault unused_points_fault() {
+  return {"a body's 'points' are for a polygon, not for a box or circle", "leave out 'shape', or write 'points: []'"};
+}
+
+BodyFault idle_joint_fault() {
+  return {"this joint has no body at either end", "put it in a node that has a body, or name one in 'to'"};
+}
+
 }  // namespace phame

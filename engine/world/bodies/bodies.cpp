@@ -32,7 +32,7 @@ void Bodies::note_made(NodeId node) {
   const NodeClass& made = world_.class_of(node);
   if (is_joint(made.kind)) {
     check_limit(state_.joints.size() + 1, limits::bodies);
-    state_.joints.push_back({.node = node, .is_hinge = made.kind == NodeKind::hinge});
+    state_.joints.push_back({.node = node, .is_hinge = made.kind == NodeKind::hinge, .is_new = true});
   }
   if (!made.body_var && made.kind != NodeKind::tilemap) return;
   if (state_.bodies.size() >= limits::bodies.most) forget_removed();
@@ -87,7 +87,7 @@ void Bodies::forget_removed() {
     if (!has_left(joint) && !is_gone(joint.holder) && !is_gone(joint.other)) continue;
     wake(joint.holder);
     wake(joint.other);
-    joint = {.node = joint.node, .is_hinge = joint.is_hinge};
+    joint = {.node = joint.node, .is_hinge = joint.is_hinge, .fit = joint.fit};
   }
   std::erase_if(state_.joints, has_left);
   if (std::ranges::none_of(state_.bodies, has_left)) return;
@@ -118,6 +118,7 @@ void Bodies::hold() {
     for (std::size_t i = 0; i < body.held.size(); ++i)
       body.held[i] = world_.nodes.get(static_cast<Column>(i), body.node);
   }
+  for (RigidJoint& joint : state_.joints) hold_joint(joint);
 }
 
 void Bodies::put_back() {
@@ -167,10 +168,9 @@ BodyIndex Bodies::required_index(NodeId node) const {
 
 void Bodies::apply_impulse(NodeId node, Vec2 impulse, std::optional<Vec2> at) {
   check_finite({impulse.x, impulse.y, at ? at->x : 0, at ? at->y : 0}, "an impulse");
-  if (required_index(node) == no_body) return;
-  catch_up(node);
-  RigidBody& body = state_.bodies[index_of(node)];
-  if (!body.is_dynamic() || !body.takes_part) return;
+  RigidBody* pushed = caught_up(node);
+  if (pushed == nullptr) return;
+  RigidBody& body = *pushed;
   const BodyFrame parent = frame_of(world_.nodes.parent(node));
   const Vec2 faster = parent.vector_to_local(impulse / body.mass());
   const double twist = at && body[BodyField::fixed_rotation] == 0 ? turn_from(*at - body.centre(), impulse) : 0;
@@ -184,27 +184,36 @@ void Bodies::apply_impulse(NodeId node, Vec2 impulse, std::optional<Vec2> at) {
 }
 
 void Bodies::apply_force(NodeId node, Vec2 force, std::optional<Vec2> at, double torque) {
-  if (required_index(node) == no_body) return;
-  catch_up(node);
-  RigidBody& body = state_.bodies[index_of(node)];
-  if (!body.is_dynamic() || !body.takes_part) return;
+  RigidBody* pushed = caught_up(node);
+  if (pushed == nullptr) return;
+  RigidBody& body = *pushed;
   body.force += force;
   body.torque += torque + (at ? turn_from(*at - body.centre(), force) : 0);
   check_finite({body.force.x, body.force.y, body.torque}, "a force");
 }
 
-void Bodies::catch_up(NodeId node) {
-  if (is_dynamic(node)) note_snapped(node);
+RigidBody* Bodies::caught_up(NodeId node) {
+  const BodyIndex index = required_index(node);
+  if (index == no_body || !is_dynamic(node)) return nullptr;
+  note_snapped(node);
+  return state_.bodies[index].takes_part ? &state_.bodies[index] : nullptr;
 }
 
 double Bodies::mass(NodeId node) const {
   const BodyIndex index = required_index(node);
-  return index != no_body ? state_.bodies[index].mass() : 0;
+  if (index == no_body) return 0;
+  // In a copy, since asking must neither move nor wake it.
+  RigidBody now = state_.bodies[index];
+  now.values = read_values(now);
+  const BodyFrame own = frame_of(world_.nodes.parent(node))
+                            .child(read_pose(world_.nodes, node), world_.nodes.look(node), world_.space.box(node));
+  now.outline = Outline(read_form(now, now.values, own));
+  return now.mass();
 }
 
 bool Bodies::is_asleep(NodeId node) const {
   const BodyIndex index = required_index(node);
-  return index != no_body && state_.bodies[index].asleep;
+  return index != no_body && state_.bodies[index].asleep && is_dynamic(node);
 }
 
 std::vector<NodeId> Bodies::held() const {

@@ -56,8 +56,8 @@ class Bodies {
  private:
   [[nodiscard]] BodyIndex index_of(NodeId node) const { return node < places_.size() ? places_[node] : no_body; }
   [[nodiscard]] BodyIndex required_index(NodeId node) const;
-  /// A push must meet a dynamic body as its node is now, not as the last step left it.
-  void catch_up(NodeId node);
+  /// A push must meet a body as its node is now, not as the last step left it. Null for one that no push moves.
+  [[nodiscard]] RigidBody* caught_up(NodeId node);
   void list_places();
   void forget_removed();
   void wake_near(const Box& box);
@@ -71,6 +71,9 @@ class Bodies {
   [[nodiscard]] BodyValues read_values(const RigidBody& body) const;
   [[nodiscard]] BodyForm read_form(const RigidBody& body, const BodyValues& values, const BodyFrame& own) const;
   [[nodiscard]] BodyFrame frame_of(NodeId node) const;
+  [[nodiscard]] Stance stance_of(NodeId node) const;
+  /// Refuses a body that begins as something that cannot have been meant.
+  void check_start(const RigidBody& body, const BodyValues& values, const BodyForm& form) const;
   /// Brings a body up to date with its node. With no seconds, a kinematic one jumps.
   void read_body(RigidBody& body, const BodyFrame& parent, double seconds);
   void read_motion(RigidBody& body, const BodyFrame& parent, double seconds);
@@ -79,6 +82,9 @@ class Bodies {
   void write_nodes();
 
   // joints.cpp
+  [[nodiscard]] BodyIndex holder_of(NodeId joint) const;
+  [[nodiscard]] JointFit fit_of(const RigidJoint& joint) const;
+  void hold_joint(RigidJoint& joint) const;
   void read_joint(RigidJoint& joint);
 
   // contacts.cpp

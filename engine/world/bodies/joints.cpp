@@ -39,17 +39,53 @@ std::optional<BodyFault> joint_fault(const RigidJoint& joint) {
   return std::nullopt;
 }
 
+Vec2 from_pivot(const Stance& stance, Vec2 point) { return turned_back(point - stance.pivot, direction(stance.angle)); }
+
+/// Where a distance joint leads, on the stage.
+Vec2 far_end(World& world, NodeId joint) {
+  const Slot* look = world.nodes.look(joint);
+  return world.space.to_stage(look[joined_to_at].index(),
+                              read_vec2(look + look_offset(NodeKind::distance_joint, "to_point")));
+}
+
+bool takes_hold(const RigidJoint& joint, BodyIndex holder, BodyIndex other) {
+  return !joint.is_joined || holder != joint.holder || other != joint.other;
+}
+
 }  // namespace
+
+BodyIndex Bodies::holder_of(NodeId joint) const {
+  NodeId holder = world_.nodes.parent(joint);
+  while (holder != 0 && index_of(holder) == no_body) holder = world_.nodes.parent(holder);
+  return index_of(holder);
+}
+
+JointFit Bodies::fit_of(const RigidJoint& joint) const {
+  const Vec2 here = stance_of(joint.node).pivot;
+  if (!joint.is_hinge) return {.at_first = glm::distance(here, far_end(world_, joint.node))};
+  const auto stance_at = [this](BodyIndex end) {
+    return end != no_body ? stance_of(state_.bodies[end].node) : Stance{};
+  };
+  const Stance other = stance_at(index_of(world_.nodes.look(joint.node)[joined_to_at].index()));
+  return {from_pivot(other, here), stance_at(holder_of(joint.node)).angle - other.angle};
+}
+
+void Bodies::hold_joint(RigidJoint& joint) const {
+  joint.fit.reset();
+  if (!world_.nodes.on_stage(joint.node)) return;
+  const NodeId to = world_.nodes.look(joint.node)[joined_to_at].index();
+  if (to != 0 && !world_.nodes.on_stage(to)) return;
+  if (takes_hold(joint, holder_of(joint.node), index_of(to))) joint.fit = fit_of(joint);
+}
 
 void Bodies::read_joint(RigidJoint& joint) {
   const NodeStore& nodes = world_.nodes;
   const Slot* look = nodes.look(joint.node);
   const NodeId to = look[joined_to_at].index();
-  NodeId holder = nodes.parent(joint.node);
-  while (holder != 0 && index_of(holder) == no_body) holder = nodes.parent(holder);
 
   RigidJoint now = joint;
-  now.holder = index_of(holder);
+  now.is_new = false;
+  now.holder = holder_of(joint.node);
   now.other = index_of(to);
   now.values = joint_values(look);
   if (const auto fault = joint_fault(now)) fail(joint.node, *fault);
@@ -57,26 +93,21 @@ void Bodies::read_joint(RigidJoint& joint) {
     fail(joint.node, {fmt::format("this joint leads to a {} that has no body", world_.class_of(to).name),
                       "give that node a body, or leave out 'to' to fasten it to the stage"});
   }
+  if (joint.is_new && now.holder == no_body && to == 0) fail(joint.node, idle_joint_fault());
 
   // Bodies may be on their way to where their nodes are.
-  const auto stance_at = [this](BodyIndex end) { return end != no_body ? state_.bodies[end].goal : Stance{}; };
-  const auto from_pivot = [&](BodyIndex end, Vec2 point) {
-    return turned_back(point - stance_at(end).pivot, direction(stance_at(end).angle));
-  };
-  const Vec2 here = frame_of(nodes.parent(joint.node)).stance_of(read_pose(nodes, joint.node), look).pivot;
-  const Vec2 there =
-      joint.is_hinge ? here
-                     : world_.space.to_stage(to, read_vec2(look + look_offset(NodeKind::distance_joint, "to_point")));
-  const bool is_fresh = !joint.is_joined || now.holder != joint.holder || now.other != joint.other;
+  const auto goal_of = [this](BodyIndex end) { return end != no_body ? state_.bodies[end].goal : Stance{}; };
+  const bool is_fresh = takes_hold(joint, now.holder, now.other);
   // Rounding alone moves nothing, or nothing that is joined would sleep.
   const auto follow = [is_fresh](Vec2& anchor, Vec2 place) {
     if (is_fresh || !(glm::distance(anchor, place) < 1e-6)) anchor = place;
   };
-  follow(now.anchor, from_pivot(now.holder, here));
-  if (is_fresh || !joint.is_hinge) follow(now.other_anchor, from_pivot(now.other, there));
+  follow(now.anchor, from_pivot(goal_of(now.holder), stance_of(joint.node).pivot));
+  if (!joint.is_hinge) follow(now.other_anchor, from_pivot(goal_of(now.other), far_end(world_, joint.node)));
   if (is_fresh) {
-    now.at_first =
-        joint.is_hinge ? stance_at(now.holder).angle - stance_at(now.other).angle : glm::distance(here, there);
+    const JointFit fit = joint.fit ? *joint.fit : fit_of(joint);
+    if (joint.is_hinge) now.other_anchor = fit.other_anchor;
+    now.at_first = fit.at_first;
     now.forces = {};
   }
 

@@ -131,6 +131,24 @@ BodyFrame Bodies::frame_of(NodeId node) const {
   return frame;
 }
 
+Stance Bodies::stance_of(NodeId node) const {
+  return frame_of(world_.nodes.parent(node)).stance_of(read_pose(world_.nodes, node), world_.nodes.look(node));
+}
+
+void Bodies::check_start(const RigidBody& body, const BodyValues& values, const BodyForm& form) const {
+  const auto shape = static_cast<BodyShape>(values[field_at(BodyField::shape)]);
+  const bool has_points = !world_.heap.list(record_of(body.node)[field_at(BodyField::points)]).items.empty();
+  if (has_points && (shape == BodyShape::box || shape == BodyShape::circle)) fail(body.node, unused_points_fault());
+  const Vec2 size = form.corners[2] - form.corners[0];
+  if (!has_points && (size.x == 0 || size.y == 0)) fail(body.node, no_area_fault());
+
+  // One that is only scaled down, or that a tween or bind drives, may be about to grow.
+  if ((world_.nodes.watched(body.node) & watch::driven) != 0 || Outline(form).thickness >= thinnest_body) return;
+  BodyForm unscaled = form;
+  unscaled.stretch = {};
+  if (Outline(unscaled).thickness < thinnest_body && form.stretch.determinant() != 0) fail(body.node, too_thin_fault());
+}
+
 void Bodies::read_body(RigidBody& body, const BodyFrame& parent, double seconds) {
   const NodeId node = body.node;
   const BodyValues values = read_values(body);
@@ -138,12 +156,7 @@ void Bodies::read_body(RigidBody& body, const BodyFrame& parent, double seconds)
   const BodyForm form = read_form(body, values, own);
   body.carrier = parent.carrier;
   body.goal = own.stance;
-  if (body.is_new && seconds > 0) {
-    const Vec2 size = form.corners[2] - form.corners[0];
-    const bool is_box =
-        form.count == 4 && form.corners[0].y == form.corners[1].y && form.corners[1].x == form.corners[2].x;
-    if (is_box && !body.is_map && (size.x == 0 || size.y == 0)) fail(node, no_area_fault());
-  }
+  if (body.is_new && seconds > 0 && !body.is_map) check_start(body, values, form);
 
   const bool is_changed = values != body.values || form != body.form;
   if (!is_changed && own.stance == body.stance) return;

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "compile/program/body_rules.hpp"
 #include "world/space/placement.hpp"
 
 namespace phame {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <tuple>
 #include <vector>
 
@@ -21,8 +22,6 @@ inline constexpr BodyIndex no_body = ~BodyIndex{0};
 inline constexpr double top_speed = 30'000;
 /// Radians a second: what Box2D turns in the longest step.
 inline constexpr double top_spin = 90;
-/// A body that is thinner takes no part.
-inline constexpr double thinnest_body = 0.99;
 /// Of the forces that are kept for the solver, in its units.
 inline constexpr float most_solver_force = 1e15F;
 
@@ -136,6 +135,12 @@ struct Impact {
   double speed = 0;
 };
 
+/// What a joint keeps of how its bodies stood when it took hold. See `RigidJoint`.
+struct JointFit {
+  Vec2 other_anchor{0, 0};
+  double at_first = 0;
+};
+
 struct RigidJoint {
   NodeId node = 0;
   /// The body that it is in, and the one that it leads to. `no_body` is the stage.
@@ -152,6 +157,10 @@ struct RigidJoint {
   /// As with `Touch::Grip`.
   std::array<double, 5> forces{};
   bool is_hinge = false;
+  /// It has not yet been through a tick.
+  bool is_new = false;
+  /// For one that may take hold in this tick: as it was before anything moved.
+  std::optional<JointFit> fit = std::nullopt;
 };
 
 namespace hinge_value {

@@ -17,6 +17,9 @@ namespace {
 constexpr double resting_speed = 1;
 constexpr double resting_spin = 0.035;
 constexpr double seconds_to_sleep = 0.5;
+// Anything slower than these is rounding, and not motion that is to be kept up.
+constexpr double least_speed = 1e-3;
+constexpr double least_spin = 1e-5;
 
 /// Dynamic bodies that touch or are joined, which wake and sleep as one.
 class Islands {
@@ -132,6 +135,16 @@ StepPlan plan_step(const RigidState& state, BodyTree& tree, const Tilemaps& tile
   return plan;
 }
 
+/// Whether it went through the step at a speed or spin that nothing changed.
+bool coasts(const RigidBody& body, const StepResult::Motion& motion, double seconds) {
+  constexpr double float_rounding = 2e-7;
+  const double share = 1e-3 * seconds + float_rounding;
+  const double speed = glm::length(body.velocity);
+  const double spin = std::abs(body.spin);
+  return (speed > least_speed && glm::distance(motion.velocity, body.velocity) <= share * speed) ||
+         (spin > least_spin && std::abs(motion.spin - body.spin) <= share * spin);
+}
+
 void take_motion(RigidBody& body, const StepResult::Motion& motion, double seconds) {
   body.asleep = false;
   body.was_stepped = true;
@@ -144,10 +157,42 @@ void take_motion(RigidBody& body, const StepResult::Motion& motion, double secon
   body.rested = rests ? body.rested + seconds : 0;
 }
 
-void lull(RigidState& state, std::span<const Touch> touches) {
+/// To be slow is not to rest, for a body that coasts or falls in the open, or that a motor turns.
+void keep_going(RigidState& state, Islands& islands, std::span<const Touch> touches, std::span<const char> coasting) {
+  std::vector<RigidBody>& bodies = state.bodies;
+  const auto is_fixed = [&](BodyIndex end) { return end == no_body || !bodies[end].is_dynamic(); };
+  const auto mark_if_held = [&](std::vector<char>& marks, BodyIndex a, BodyIndex b) {
+    if (is_fixed(a) != is_fixed(b)) marks[is_fixed(a) ? b : a] = 1;
+  };
+  std::vector<char> grounded(bodies.size());
+  for (const Touch& touch : touches) mark_if_held(grounded, touch.a, touch.b);
+  std::vector<char> hung(bodies.size());
+  for (const RigidJoint& joint : state.joints) {
+    mark_if_held(hung, joint.holder, joint.other);
+    if (!joint.is_hinge) continue;
+    const auto spin_of = [&](BodyIndex end) { return end != no_body ? bodies[end].spin : 0; };
+    const double wanted = std::abs(joint.values[hinge_value::motor_speed]);
+    const double turning = std::abs(spin_of(joint.holder) - spin_of(joint.other));
+    if (wanted == 0 || turning <= std::min(least_spin, wanted / 2)) continue;
+    for (const BodyIndex end : {joint.holder, joint.other}) {
+      if (!is_fixed(end)) bodies[end].rested = 0;
+    }
+  }
+  islands.spread(grounded);
+  islands.spread(hung);
+  for (BodyIndex i = 0; i < bodies.size(); ++i) {
+    if (!bodies[i].is_awake() || grounded[i] != 0) continue;
+    const bool falls = hung[i] == 0 && state.gravity * bodies[i][BodyField::gravity_scale] != Vec2(0, 0);
+    if (falls || coasting[i] != 0) bodies[i].rested = 0;
+  }
+}
+
+void lull(RigidState& state, std::span<const Touch> touches, std::span<const char> coasting) {
+  Islands islands(state, touches);
+  keep_going(state, islands, touches, coasting);
   std::vector<char> restless =
       marks_where(state, [](const RigidBody& body) { return body.is_awake() && body.rested < seconds_to_sleep; });
-  Islands(state, touches).spread(restless);
+  islands.spread(restless);
   for (BodyIndex i = 0; i < restless.size(); ++i) {
     RigidBody& body = state.bodies[i];
     if (!body.is_awake() || restless[i] != 0) continue;
@@ -186,8 +231,12 @@ StepResult step_bodies(RigidState& state, BodyTree& tree, const Tilemaps& tilema
   const auto is_stirred = [&](BodyIndex a, BodyIndex b) {
     return (a != no_body && stirred[a] != 0) || (b != no_body && stirred[b] != 0);
   };
+  std::vector<char> coasting(bodies.size());
   for (std::size_t i = 0; i < plan.members.size(); ++i) {
-    if (stirred[plan.members[i].body] != 0) take_motion(bodies[plan.members[i].body], result.motions[i], seconds);
+    const BodyIndex index = plan.members[i].body;
+    if (stirred[index] == 0) continue;
+    coasting[index] = static_cast<char>(coasts(bodies[index], result.motions[i], seconds));
+    take_motion(bodies[index], result.motions[i], seconds);
   }
   for (std::size_t i = 0; i < plan.joints.size(); ++i) {
     if (is_stirred(result.joints[i].holder, result.joints[i].other)) state.joints[plan.joints[i]] = result.joints[i];
@@ -206,7 +255,7 @@ StepResult step_bodies(RigidState& state, BodyTree& tree, const Tilemaps& tilema
     return !is_stirred(touch.a, touch.b) && (bodies[touch.a].asleep || bodies[touch.b].asleep);
   });
   std::ranges::inplace_merge(result.touches, result.touches.begin() + fresh, {}, &Touch::key);
-  if (!plan.members.empty()) lull(state, result.touches);
+  if (!plan.members.empty()) lull(state, result.touches, coasting);
   return result;
 }
 

@@ -4,3 +4,4 @@ prefabs:
   Ball: {type: circle, radius: 10, body: {}}
 functions:
   near(a, b, within = 0.2): return abs(a - b) <= within
+  meets(start as vec2, end as vec2, at as vec2): return distance(cast_ray(start, end).point, at) < 1e-6
