@@ -1,4 +1,4 @@
-# Stacks of ten boxes on a tray that sways, so that none of them may sleep.
+# Stacks of ten boxes on a tray that rises and falls, so that none of them may sleep.
 phame: 1
 include: ../_common.yaml
 vars: {n: 1000}
@@ -11,7 +11,7 @@ stage:
     body: {kind: kinematic}
     script:
       - width = 6 * n + 120
-      - each_tick: x = 10 - 10 * cos(time)
+      - each_tick: y = 690 + 10 * cos(time)
 script:
   repeat: n
   as: i
