@@ -16,6 +16,7 @@ namespace {
 
 constexpr double disabled_alpha = 0.4;
 constexpr double focus_ring_width = 2;
+constexpr double label_margin = 4;
 
 Color faded(Color color, double alpha) { return {color.r, color.g, color.b, unit(color.a) * alpha}; }
 
@@ -68,7 +69,8 @@ class WidgetPainter::Job {
       case NodeKind::scroll_panel: paint_scroll_bar(); break;
       case NodeKind::text_field: paint_field(); break;
       case NodeKind::button:
-        paint_label(align_fraction(static_cast<Align>(look_[look_offset(NodeKind::button, "align")].integer())));
+        paint_label(align_fraction(static_cast<Align>(look_[look_offset(NodeKind::button, "align")].integer())),
+                    box_.max.x);
         break;
       case NodeKind::toggle: paint_switch(); break;
       case NodeKind::slider: paint_slider(); break;
@@ -117,14 +119,24 @@ class WidgetPainter::Job {
     painter_.text_->paint(layout, layout.characters, pen);
   }
 
-  void paint_label(double align) {
+  /// One that would pass `limit` is shown from its start, and cut off.
+  void paint_label(double align, double limit) {
     const Box inner = inner_box(space_, node_);
-    paint_text(inner.min + (inner.size() - space_.text_layout(node_).size) * Vec2{align, 0.5}, ink_);
+    const Vec2 size = space_.text_layout(node_).size;
+    Vec2 corner = inner.min + (inner.size() - size) * Vec2{align, 0.5};
+    const Clip whole = brush_.clip;
+    if (size.x > 0 && (corner.x < 0 || corner.x + size.x > limit)) {
+      corner.x = inner.min.x;
+      const double right = std::max(std::min(limit, inner.max.x), 0.0);
+      brush_.clip = clip_to_box(whole, {{0, 0}, {right, box_.max.y}}, brush_.to_pixels, *painter_.list_);
+    }
+    if (!brush_.clip.empty()) paint_text(corner, ink_);
+    brush_.clip = whole;
   }
 
   void paint_switch() {
-    paint_label(0);
     const Box track = toggle_switch(space_, node_);
+    paint_label(0, track.min.x - label_margin);
     const bool is_on = look_[widget_value_at].flag();
     const double half = track.size().y / 2;
     paint_pill(track, is_on ? accent() : faded(ink_, 0.2));
@@ -133,8 +145,8 @@ class WidgetPainter::Job {
   }
 
   void paint_slider() {
-    paint_label(0);
     const auto [left, right, radius] = slider_track(space_, node_);
+    paint_label(0, left - radius - label_margin);
     const Vec2 knob{left + (right - left) * slider_fraction(look_), box_.centre().y};
     const double half = radius / 3;
     paint_pill({{left - half, knob.y - half}, {right + half, knob.y + half}}, faded(ink_, 0.2));

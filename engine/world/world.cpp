@@ -133,11 +133,13 @@ void World::take_over(Voices heard) {
 }
 
 void World::settle() {
+  ui.stretch();
   binds.evaluate();
   map_children.refill();
   if (ui.needs_settling(is_paused(ClockKind::game))) ui.settle();
   platforms.settle();
   cameras.update(dt(ClockKind::game), dt(ClockKind::real), is_paused(ClockKind::game));
+  if (ui.is_shown()) ui.settle_hover();
   canvases.draw();
   clips.forget_removed();
   models.forget_removed();

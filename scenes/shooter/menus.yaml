@@ -21,6 +21,10 @@ functions:
     - return '' if place < 0
     - return '${bindings(action)[place]}'.upper().split('_').join(' ')
 
+  is_reserved(button as input) as bool: # for menus, pausing or aiming
+    - return true if button in bindings('toggle_pause') or button in bindings('go_back')
+    - return button == 'mouse_left' or 'pad_right_stick' in '${button}'
+
   give_key(action as input, button as input): # whichever action had it gets the one that it replaces
     - let place = place_of(action, 'pad_' in '${button}')
     - let mine = bindings(action)
@@ -33,10 +37,10 @@ functions:
       in: KeyChoice
       do:
         - let theirs = bindings(choice.action)
-        - continue if button not in theirs
+        - continue if choice.action == action or button not in theirs
         - theirs[theirs.index_of(button)] = mine[place]
         - rebind(choice.action, theirs)
-    - mine = bindings(action)
+    - mine[mine.index_of(button)] = mine[place] if button in mine
     - mine[place] = button
     - rebind(action, mine)
 
@@ -62,7 +66,7 @@ prefabs:
         text: ${'press a key or button' if root.capturing else key_of(action) + '   ·   ' + key_of(action, true)}
     on:
       click: capturing = true
-      captured: give_key(action, event.button) if event.button not in bindings('toggle_pause')
+      captured: give_key(action, event.button) if not is_reserved(event.button)
 
   Menu:
     type: column

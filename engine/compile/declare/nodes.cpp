@@ -19,6 +19,29 @@ bool declares_body(const ClassSymbol& prefab) {
          (prefab.mappings[0]->find("body") != nullptr || declares_body(*prefab.base));
 }
 
+/// The value or bind of a property in a node's own mapping.
+const DocNode* given_to(const ClassSymbol& node, std::string_view key) {
+  if (node.broken || node.mappings.empty()) return nullptr;
+  if (const DocNode* value = node.mappings[0]->find(key)) return value;
+  const DocNode* binds = node.mappings[0]->find("bind");
+  return binds != nullptr && binds->is(DocNode::Kind::mapping) ? binds->find(key) : nullptr;
+}
+
+/// A prefab may have a position, since it may be used elsewhere too.
+void check_not_placed(Unit& unit, const ClassSymbol& parent, const ClassSymbol& child) {
+  if (parent.broken || !is_layout(parent.kind) || child.kind == NodeKind::render_texture) return;
+  for (const ClassSymbol* one = &child; one == &child || (one != nullptr && one->is_prefab); one = one->base) {
+    if (one->broken || given_to(*one, "anchor") != nullptr) return;
+  }
+  for (const std::string_view key : {"x", "y", "position"}) {
+    const DocNode* value = given_to(child, key);
+    if (value == nullptr) continue;
+    unit.report(ErrorKind::bad_value, value->at,
+                fmt::format("'{}' would do nothing, since a {} places its children", key, node_type(parent.kind).name),
+                "use 'gap' or 'padding', or give this one an 'anchor' to place it yourself");
+  }
+}
+
 /// Makes a class of every prefab and of every node written in the scene.
 class NodeDeclarer {
  public:
@@ -71,6 +94,7 @@ class NodeDeclarer {
           child.type = base.type;
         if (const DocNode* id = item->find("id")) attempt([&] { declare_id(child, *id); });
         check_dimension(unit_, parent, child);
+        check_not_placed(unit_, parent, child);
         parent.children.push_back(&child);
         declare_children(child);
       }

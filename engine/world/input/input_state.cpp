@@ -1,6 +1,7 @@
 #include "world/input/input_state.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <optional>
 #include <utility>
 
@@ -30,13 +31,21 @@ class InputState::Delivery {
   void run() {
     for (const InputId input : state_->taps_) set(input, Holder::tap, false);
     state_->taps_.clear();
-    for (Queued& queued : state_->queue_) apply(queued);
-    state_->queue_.clear();
+    std::vector<Queued>& queue = state_->queue_;
+    auto next = queue.begin();
+    for (; next != queue.end() && !is_put_off(next->event, queue.end() - next); ++next) apply(*next);
+    queue.erase(queue.begin(), next);
     hover();
   }
 
  private:
   using Kind = InputNotice::Kind;
+
+  [[nodiscard]] bool is_put_off(const InputEvent& event, std::ptrdiff_t waiting) const {
+    // Or a script that presses several times a tick would leave the player ever further behind.
+    constexpr std::ptrdiff_t most_waiting = 256;
+    return picker_->taker != nullptr && waiting <= most_waiting && picker_->taker->puts_off(event);
+  }
 
   void apply(Queued& queued) {
     auto& [event, holder, by_game] = queued;
@@ -58,9 +67,17 @@ class InputState::Delivery {
         state_->pointer_by_game_ = by_game;
         move_pointer(event.pointer);
         break;
-      case InputEvent::Kind::tilt: state_->inputs_[event.input].tilt = std::min(event.tilt, full_tilt); break;
+      case InputEvent::Kind::tilt: tilt(event.input, std::min(event.tilt, full_tilt)); break;
       default: offer(event);
     }
+  }
+
+  void tilt(InputId id, Tilt to) {
+    Input& input = state_->inputs_[id];
+    if (input.tilt == 0 && !state_->held(id))
+      input.tilt_is_taken = state_->taken(id) || (picker_->taker != nullptr && picker_->taker->takes_tilt(id));
+    if (to == 0) input.tilt_is_taken = false;
+    input.tilt = to;
   }
 
   void offer(InputEvent& event) {
@@ -89,8 +106,10 @@ class InputState::Delivery {
   }
 
   void set(InputId id, Holder holder, bool down) {
-    if (is_taken(id, holder, down)) return;
     Input& input = state_->inputs_[id];
+    const bool goes_to_taker = is_taken(id, holder, down);
+    if (down && input.tilt != 0) input.tilt_is_taken = goes_to_taker;
+    if (goes_to_taker) return;
     const bool was_held = state_->held(id);
     input.set(holder, down);
     if (state_->held(id) == was_held) return;
@@ -186,7 +205,7 @@ bool InputState::binding_held(std::size_t action) const {
 double InputState::strength(InputId input) const {
   const Input& state = inputs_[input];
   if (state.held_by_script()) return 1;
-  if (state.tilt != 0 && state.takers == 0) return static_cast<double>(state.tilt) / full_tilt;
+  if (state.tilt != 0 && !state.tilt_is_taken) return static_cast<double>(state.tilt) / full_tilt;
   if ((state.holders & bit(Holder::device)) != 0) return 1;
   if (input < button_count) return 0;
   double strongest = 0;
@@ -244,6 +263,7 @@ void InputState::hash(Hasher& hasher) const {
     hash_input(hasher, id);
     hasher.add(std::uint64_t{input.holders} * 4 + (input.pressed ? 2 : 0) + (input.released ? 1 : 0));
     if (input.tilt != 0) hasher.add(std::uint64_t{input.tilt});
+    if (input.tilt_is_taken) hasher.add(std::uint64_t{1});
     if (input.takers != 0) hasher.add(std::uint64_t{input.takers});
   }
   for (const auto& [event, holder, by_game] : queue_) {

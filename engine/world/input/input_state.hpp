@@ -53,7 +53,11 @@ class InputTaker {
   virtual void take_release(InputId input) = 0;
   /// Text, the wheel, or a command for a text field.
   virtual bool take(const InputEvent& event) = 0;
+  /// A stick or trigger has left its rest. If that is taken, so is all of its way until it is back.
+  [[nodiscard]] virtual bool takes_tilt(InputId input) const = 0;
   virtual void follow_pointer(NodeId under) = 0;
+  /// Whether this and all after it are left for the next tick, so that the game can first answer what came before.
+  [[nodiscard]] virtual bool puts_off(const InputEvent& event) const = 0;
 
  protected:
   ~InputTaker() = default;
@@ -106,7 +110,7 @@ class InputState {
   /// Whether `next`, coming straight after `last`, leaves nothing for it to do.
   static bool replaces(const Queued& next, const Queued& last);
 
-  /// Phase 1: applies the queue, and replaces `out` with what happened, in order.
+  /// Phase 1: applies the queue as far as the taker lets it, and replaces `out` with what happened, in order.
   void begin_tick(const PointerPicker& picker, std::vector<InputNotice>& out);
 
   [[nodiscard]] bool held(InputId input) const { return inputs_[input].holders != 0; }
@@ -146,6 +150,7 @@ class InputState {
     bool pressed = false;
     bool released = false;
     Tilt tilt = 0;
+    bool tilt_is_taken = false;
 
     [[nodiscard]] bool held_by_script() const;
     void set(Holder holder, bool down);

@@ -15,8 +15,9 @@ bool within_ellipse(const Box& box, Vec2 point) {
 
 class Picker {
  public:
-  Picker(const Space& space, const Cameras& cameras, Vec2 point, const std::function<bool(NodeId)>& listens)
-      : nodes_(&space.nodes()), space_(&space), cameras_(&cameras), point_(point), listens_(&listens) {}
+  Picker(const Space& space, const Cameras& cameras, Vec2 point, const std::function<bool(NodeId)>& listens,
+         PickMemo* memo)
+      : nodes_(&space.nodes()), space_(&space), cameras_(&cameras), point_(point), listens_(&listens), memo_(memo) {}
 
   /// Going backwards, a child lies above the one found so far only if its `z` is higher, so nothing needs sorting.
   [[nodiscard]] NodeId among_children(NodeId parent, const ScreenFrame& frame) const {
@@ -36,6 +37,15 @@ class Picker {
     return found;
   }
 
+  [[nodiscard]] NodeId within(NodeId node, const ScreenFrame& around) const {
+    if (memo_ == nullptr || !is_ui(nodes_->kind(node))) return search(node, around);
+    if (const auto known = memo_->find(node); known != memo_->end() && known->second.around == around)
+      return known->second.hit;
+    const NodeId hit = Picker(*space_, *cameras_, point_, *listens_, nullptr).search(node, around);
+    memo_->insert_or_assign(node, MenuPick{around, hit});
+    return hit;
+  }
+
  private:
   /// Among a node's children and then, for a camera, in what it shows.
   [[nodiscard]] NodeId inside(NodeId node, const ScreenFrame& frame) const {
@@ -45,7 +55,7 @@ class Picker {
     return nodes_->kind(shown) == NodeKind::camera ? inside(shown, frame) : within(shown, frame);
   }
 
-  [[nodiscard]] NodeId within(NodeId node, const ScreenFrame& around) const {
+  [[nodiscard]] NodeId search(NodeId node, const ScreenFrame& around) const {
     const Slot* look = nodes_->look(node);
     if (!look[look_offset("touchable")].flag() || nodes_->kind(node) == NodeKind::render_texture) return 0;
     const ScreenFrame frame = around.child(read_pose(*nodes_, node), look, space_->size(node));
@@ -69,15 +79,22 @@ class Picker {
   const Cameras* cameras_;
   Vec2 point_;
   const std::function<bool(NodeId)>* listens_;
+  PickMemo* memo_;
 };
 
 }  // namespace
 
 NodeId pick_node(const Space& space, const Cameras& cameras, Vec2 screen_point,
-                 const std::function<bool(NodeId)>& listens) {
+                 const std::function<bool(NodeId)>& listens, PickMemo* memo) {
   const NodeId stage = space.stage();
-  const NodeId found = Picker(space, cameras, screen_point, listens).among_children(stage, cameras.screen_frame(stage));
+  const NodeId found =
+      Picker(space, cameras, screen_point, listens, memo).among_children(stage, cameras.screen_frame(stage));
   return found != 0 ? found : stage;
+}
+
+NodeId pick_within(const Space& space, const Cameras& cameras, Vec2 screen_point, NodeId node,
+                   const ScreenFrame& around, PickMemo& memo) {
+  return Picker(space, cameras, screen_point, {}, &memo).within(node, around);
 }
 
 Vec2 screen_centre(const Space& space, const Cameras& cameras, NodeId node) {

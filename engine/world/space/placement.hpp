@@ -105,6 +105,8 @@ struct ScreenFrame {
   /// Scrolling is by whole pixels of the screen.
   bool snaps = false;
 
+  bool operator==(const ScreenFrame&) const = default;
+
   /// What a child's `parallax` adds to its place on the screen.
   [[nodiscard]] Vec2 parallax_offset(Vec2 parallax) const {
     const Vec2 offset = carried_by_x * (parallax.x - 1) + carried_by_y * (parallax.y - 1);

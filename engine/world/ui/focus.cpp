@@ -61,6 +61,7 @@ void Ui::move_focus(NodeId node) {
     displaced_ = focus_;
   }
   focus_ = node;
+  focus_is_lent_ = false;
   focus_is_new_ = is_unsettled_ = true;
   editing_ = {};
   if (world_.nodes.kind(node) != NodeKind::text_field) return;
@@ -73,6 +74,15 @@ void Ui::set_focus(NodeId node) {
   if (node != 0) write_focused(world_, node, true);
   node != 0 ? note_focused(node) : move_focus(0);
 }
+
+void Ui::click_into(NodeId field) {
+  const bool is_lent = focus_is_lent_ || !works(focus_);
+  set_focus(field);
+  focus_is_lent_ = is_lent;
+  if (is_lent) displaced_ = 0;
+}
+
+void Ui::give_focus_back() { set_focus(works(displaced_) ? displaced_ : 0); }
 
 void Ui::note_focused(NodeId node) {
   if (!wants_focus(node)) return move_focus(node == focus_ ? 0 : focus_);
@@ -87,12 +97,28 @@ void Ui::note_focused(NodeId node) {
   if (!record.initialising && !record.awaits_initialising && works(node)) move_focus(node);
 }
 
+NodeId Ui::stand_in_for(NodeId node) const {
+  const NodeStore& nodes = world_.nodes;
+  if (node == focus_ || !wants_focus(node) || obstacle_of(node) != node) return 0;
+  // A hidden field, as for chat, waits to be shown.
+  if (nodes.kind(node) == NodeKind::text_field && !is_disabled(nodes, node)) return 0;
+  const NodeId menu = menu_of(nodes, node);
+  const auto is_in_menu = [&](NodeId other) { return works(other) && menu_of(nodes, other) == menu; };
+  return is_in_menu(focus_) || is_in_menu(displaced_) ? 0 : successor_in_menu(world_, node);
+}
+
 void Ui::settle_focus() {
   NodeId newcomer = 0;
   for (const NodeId node : all_) {
     if (node != focus_ && wants_focus(node) && works(node)) newcomer = node;
   }
   if (newcomer != 0) return set_focus(newcomer);
+  for (const NodeId node : all_) {
+    if (const NodeId stand_in = stand_in_for(node)) {
+      write_focused(world_, node, false);
+      return set_focus(stand_in);
+    }
+  }
   if (focus_ == 0 || works(focus_)) return;
 
   // A pad must not be left with nothing to move from.

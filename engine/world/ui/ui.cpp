@@ -9,7 +9,6 @@
 #include "schema/buttons.hpp"
 #include "world/nodes/properties.hpp"
 #include "world/saving/archive.hpp"
-#include "world/space/picking.hpp"
 #include "world/ui/layout.hpp"
 #include "world/ui/widget_shapes.hpp"
 #include "world/world.hpp"
@@ -72,7 +71,11 @@ void Ui::note_store(NodeId node, Bank bank, std::uint32_t offset, Slot before) {
   if (can_hold_focus(kind) && offset == focused_at(kind)) note_focused(node);
   if (kind == NodeKind::text_field && offset == widget_value_at && node == focus_) {
     const std::size_t end = character_count(world_.heap.text(value));
-    select({end, end}, 0);
+    // As far from the end as it was, so that a game can tidy a text while it is typed.
+    const std::size_t old_end = is_text(before) ? character_count(world_.heap.text(before)) : 0;
+    const std::size_t after_caret = old_end - std::min<std::size_t>(editing_.selection.caret, old_end);
+    const std::size_t caret = end - std::min(after_caret, end);
+    select(LineEditor(world_.heap.text(value), {caret, caret}).selection(), editing_.shift);
   }
 }
 
@@ -82,7 +85,7 @@ bool Ui::lay_out_within(NodeId node, bool moves) {
   watched_.push_back(node);
   if (!is_visible(nodes, node)) return false;
   const NodeKind kind = nodes.kind(node);
-  is_shown_ = is_shown_ || can_hold_focus(kind);
+  if (can_hold_focus(kind)) is_shown_ = true;
   if (kind == NodeKind::scroll_panel && moves) {
     const double scroll = nodes.look(node)[scroll_at].number;
     const double kept = std::clamp(scroll, 0.0, max_scroll(world_.space, node));
@@ -105,18 +108,38 @@ bool Ui::lay_out(bool moves) {
   for (const NodeId node : watched_) world_.nodes.stop_watching(node, watch::layout);
   watched_.clear();
   world_.space.ui_sizes().forget_stretches();
-  is_shown_ = false;
+  hover_finder_.clear();
   bool is_restless = false;
   for (const NodeId node : all_) {
-    if (is_shown_root(world_.nodes, node) && lay_out_within(node, moves)) is_restless = true;
+    if (!world_.nodes.on_stage(node) || !is_shown_root(world_.nodes, node)) continue;
+    is_shown_ = false;
+    if (lay_out_within(node, moves)) is_restless = true;
+    if (is_shown_) hover_finder_.add_root(world_.nodes, node);
   }
+  is_shown_ = hover_finder_.has_roots();
   return is_restless;
+}
+
+void Ui::settle_value(NodeId node) {
+  const Slot* look = world_.nodes.look(node);
+  if (world_.nodes.kind(node) == NodeKind::slider) {
+    const auto [lowest, highest] = std::minmax(look[look_offset(NodeKind::slider, "min")].number,
+                                               look[look_offset(NodeKind::slider, "max")].number);
+    const double value = look[widget_value_at].number;
+    if (value < lowest || value > highest)
+      store_slot(world_, node, Bank::look, widget_value_at, {value < lowest ? lowest : highest});
+  } else if (world_.nodes.kind(node) == NodeKind::text_field) {
+    const std::string_view text = world_.heap.text(look[widget_value_at]);
+    if (const std::string line = as_one_line(text, text.size()); line != text)
+      store_slot(world_, node, Bank::look, widget_value_at, world_.heap.make_text(line));
+  }
 }
 
 void Ui::settle() {
   const NodeStore& nodes = world_.nodes;
   std::erase_if(all_, [&nodes](NodeId node) { return !nodes.on_stage(node); });
   was_paused_ = world_.is_paused(ClockKind::game);
+  for (const NodeId node : all_) settle_value(node);
   settle_focus();
   if (!nodes.on_stage(displaced_)) displaced_ = 0;
   if (!works(gesture_.grabbed)) gesture_.grabbed = 0;
@@ -134,11 +157,12 @@ void Ui::settle() {
     editing_.since = since;
   }
   if (!is_shown_) gesture_ = {};
-  const bool is_pointed = is_shown_ && world_.input.pointer_has_moved();
-  hovered_ = is_pointed ? control_at(pick_node(world_.space, world_.cameras, world_.input.pointer())) : 0;
+  if (!is_shown_ || !world_.nodes.on_stage(hovered_)) hovered_ = 0;
   is_unsettled_ = is_restless;
   world_.invalidate_indexes();
 }
+
+void Ui::settle_hover() { hovered_ = world_.input.pointer_has_moved() ? hover_finder_.find(world_, hovered_ != 0) : 0; }
 
 Vec2 Ui::pointer_in(NodeId node) const {
   const ScreenFrame frame = world_.cameras.screen_frame(node);
@@ -196,6 +220,7 @@ void Ui::hash(Hasher& hasher) const {
   hasher.add(std::uint64_t{editing_.selection.anchor});
   hasher.add(std::uint64_t{editing_.selection.caret});
   hasher.add(editing_.shift);
+  if (focus_is_lent_) hasher.add(std::uint64_t{1});
   if (gesture_.key) hasher.add(gesture_.repeats_at);
 }
 
@@ -226,6 +251,7 @@ void Ui::describe(Archive& archive) {
   archive.number("shift", editing_.shift, 0);
   archive.number("edited_at", editing_.since, 0);
   archive.flag("focus_is_new", focus_is_new_);
+  archive.flag("focus_is_lent", focus_is_lent_);
   archive.flag("was_paused", was_paused_);
   archive.flag("unsettled", is_unsettled_);
   if (archive.is_reading()) lay_out(false);

@@ -9,6 +9,7 @@
 #include "phame/input.hpp"
 #include "text/line_editor.hpp"
 #include "world/nodes/node_store.hpp"
+#include "world/ui/hover_finder.hpp"
 
 namespace phame {
 
@@ -61,6 +62,12 @@ class Ui {
   [[nodiscard]] bool needs_settling(bool paused) const { return is_unsettled_ || (is_used() && paused != was_paused_); }
   /// Phase 6. It drops the nodes that have left the stage, so it must run before their ids are freed.
   void settle();
+  /// Before the binds, so that they read the sizes that will be drawn.
+  void stretch() {
+    if (is_unsettled_) lay_out(false);
+  }
+  /// After the cameras have moved.
+  void settle_hover();
 
   /// It and all above it are visible and enabled, and its clock runs.
   [[nodiscard]] bool works(NodeId node) const { return world_allows(node) && obstacle_of(node) == 0; }
@@ -70,6 +77,11 @@ class Ui {
   [[nodiscard]] NodeId focus() const { return focus_; }
   /// Moves it to one that works, or with 0 takes it away.
   void set_focus(NodeId node);
+  /// Gives a text field the focus. If the keys were the game's, they are only lent to it.
+  void click_into(NodeId field);
+  [[nodiscard]] bool focus_is_lent() const { return focus_is_lent_; }
+  /// To the menu that it came from, else to the game.
+  void give_focus_back();
   /// The oldest button that is `capturing` and works, or 0.
   [[nodiscard]] NodeId capturer() const;
   /// Scrolls the panels around a node until it is seen.
@@ -109,6 +121,10 @@ class Ui {
   void note_focused(NodeId node);
   void move_focus(NodeId node);
   void settle_focus();
+  /// Who stands in for a widget that is `focused` but does not work, in a menu that does and has not had the focus.
+  [[nodiscard]] NodeId stand_in_for(NodeId node) const;
+  /// Keeps a slider's within its range, and a text field's to one line.
+  void settle_value(NodeId node);
   /// Watches all that is shown, and stretches it. Returns whether any of it changes with no store to say so.
   bool lay_out(bool moves);
   bool lay_out_within(NodeId node, bool moves);
@@ -125,7 +141,9 @@ class Ui {
   NodeId displaced_ = 0;
   /// The focus has moved in this tick, perhaps out of sight.
   bool focus_is_new_ = false;
+  bool focus_is_lent_ = false;
   NodeId hovered_ = 0;
+  HoverFinder hover_finder_;
   Gesture gesture_;
   Editing editing_;
 };

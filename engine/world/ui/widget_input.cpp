@@ -1,6 +1,7 @@
 #include "world/ui/widget_input.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -22,6 +23,14 @@ bool is_pointer_button(InputId input) { return input == find_button("mouse_left"
 
 bool is_modifier(InputId input) { return input >= find_button("left_ctrl") && input <= find_button("right_meta"); }
 
+/// What any key but Space types depends on the layout.
+bool could_type(InputId key, std::string_view text) {
+  constexpr auto silent = std::to_array<std::string_view>({"enter", "escape", "backspace", "tab", "keypad_enter"});
+  if (button_name(key) == "space") return text == " ";
+  const bool is_command = key >= find_button("f1") && key <= find_button("up");
+  return !is_command && !is_modifier(key) && std::ranges::count(silent, button_name(key)) == 0;
+}
+
 /// The nearest multiple. A step of 0.1 gives 0.3, and not 0.30000000000000004.
 double to_step(double value, double step) {
   const double steps = std::round(value / step);
@@ -38,6 +47,8 @@ NodeKind WidgetInput::kind(NodeId node) const { return world_.nodes.kind(node); 
 bool WidgetInput::is_editing() const { return kind(focus()) == NodeKind::text_field; }
 
 void WidgetInput::notify(InputNotice::Kind event, NodeId widget, Vec2 pointer) {
+  const bool is_pushed = kind(widget) == NodeKind::button || kind(widget) == NodeKind::toggle;
+  if ((event == InputNotice::Kind::click && is_pushed) || event == InputNotice::Kind::submit) awaits_answer_ = true;
   const bool is_of_pointer = event <= InputNotice::Kind::click;
   world_.input_notices.push_back({.kind = event, .target = widget, .pointer = pointer, .taken = is_of_pointer});
 }
@@ -80,6 +91,7 @@ bool WidgetInput::take_press(InputId input, bool simulated) {
   if (const NodeId capturer = ui_.capturer()) {
     store_slot(world_, capturer, Bank::look, capturing_at, Slot::of(false));
     world_.input_notices.push_back({.kind = InputNotice::Kind::captured, .input = *button, .target = capturer});
+    awaits_answer_ = true;
     gesture.key.reset();
     gesture.pushed = 0;
     return true;
@@ -112,11 +124,22 @@ bool WidgetInput::take(const InputEvent& event) {
     edit(event.kind, event.text);
     return true;
   }
-  // It is what a taken key types, such as the space that presses a button.
+  return is_echo(event);
+}
+
+bool WidgetInput::is_echo(const InputEvent& event) const {
+  if (event.kind != InputEvent::Kind::text || is_editing()) return false;
   for (InputId key = 0; is_key(key); ++key) {
-    if (world_.input.taken(key)) return true;
+    if (world_.input.taken(key) && could_type(key, event.text)) return true;
   }
   return false;
+}
+
+bool WidgetInput::puts_off(const InputEvent& event) const {
+  if (!awaits_answer_ || is_echo(event)) return false;
+  // A simulated action means nothing to a widget.
+  const bool is_press = event.kind == InputEvent::Kind::down || event.kind == InputEvent::Kind::up;
+  return !is_press || button_of(event.input).has_value();
 }
 
 void WidgetInput::repeat_key() {

@@ -52,6 +52,11 @@ bool WidgetInput::control_is_down() const {
          is_down(*find_button("left_meta"), *find_button("right_meta"));
 }
 
+bool WidgetInput::takes_tilt(InputId input) const {
+  const auto has_it = [input](const DirectionKeys& keys) { return find_button(keys.names.back()) == input; };
+  return ui_.capturer() != 0 || (focus() != 0 && std::ranges::any_of(direction_keys, has_it));
+}
+
 bool WidgetInput::press_key(InputId key, bool is_repeat) {
   const std::string_view name = button_name(key);
   if (name == "tab") return press_tab();
@@ -105,7 +110,32 @@ void WidgetInput::press_direction(int axis, bool forwards) {
   }
   const bool scrolls = kind(widget) == NodeKind::scroll_panel && axis == 1;
   if (scrolls && scroll_to(widget, look[scroll_at].number + sign * pixels_by_key)) return;
-  if (const NodeId next = next_in_direction(world_, widget, axis, forwards)) ui_.set_focus(next);
+  const FocusMove move = next_in_direction(world_, widget, axis, forwards);
+  if (axis == 1 && scroll_towards(move.goes_round ? 0 : move.to, forwards)) return;
+  if (move.to != 0) ui_.set_focus(move.to);
+}
+
+bool WidgetInput::scroll_towards(NodeId next, bool forwards) {
+  const NodeStore& nodes = world_.nodes;
+  const Space& space = world_.space;
+  const double sign = forwards ? 1 : -1;
+  const auto front = [forwards](const Box& box) { return forwards ? box.max.y : -box.min.y; };
+  for (NodeId panel = nodes.parent(focus()); panel != 0; panel = nodes.parent(panel)) {
+    if (kind(panel) != NodeKind::scroll_panel) continue;
+    const auto box_of = [&](NodeId node) { return space.transform_between(node, panel).apply(space.box(node)); };
+    const Box window = inner_box(space, panel).moved(space.box(panel).min);
+    const double scroll = nodes.look(panel)[scroll_at].number;
+    const double own = front(box_of(focus()));
+    if (next != 0 && nodes.is_within(next, panel)) {
+      // A jump to it could pass over something unseen.
+      const double start = front(box_of(next)) - box_of(next).size().y;
+      const bool is_far = start > front(window) && start - own > window.size().y;
+      return is_far && scroll_to(panel, scroll + sign * pixels_by_key);
+    }
+    const double end = front(window) + (forwards ? max_scroll(space, panel) - scroll : scroll);
+    if (end - own >= 1 && scroll_to(panel, scroll + sign * pixels_by_key)) return true;
+  }
+  return false;
 }
 
 bool WidgetInput::press_page(bool forwards) {

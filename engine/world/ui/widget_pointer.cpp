@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "world/space/picking.hpp"
+#include "world/ui/navigation.hpp"
 #include "world/ui/widget_input.hpp"
 #include "world/ui/widget_shapes.hpp"
 #include "world/world.hpp"
@@ -24,10 +25,19 @@ void WidgetInput::follow_pointer(NodeId under) {
   drag();
 }
 
+void WidgetInput::focus_by_pointer(NodeId widget) {
+  if (widget == focus()) return;
+  if (kind(widget) == NodeKind::text_field) return ui_.click_into(widget);
+  if (is_editing() && (ui_.focus_is_lent() || successor_in_menu(world_, focus()) == 0)) ui_.give_focus_back();
+  // A button of a game's own display must not keep the keys that the game is played with.
+  if (widget != 0 && focus() != 0 && menu_of(world_.nodes, widget) == menu_of(world_.nodes, focus()))
+    ui_.set_focus(widget);
+}
+
 bool WidgetInput::press_pointer() {
   const NodeId control = ui_.control_at(node_under_pointer());
   ui_.hover(control);
-  if (control == 0 && is_editing()) ui_.set_focus(0);
+  if (control == 0) focus_by_pointer(0);
   if (control == 0) return false;
   // One that is disabled still keeps the pointer from what lies behind it.
   if (!ui_.works(control)) return true;
@@ -42,9 +52,8 @@ bool WidgetInput::press_pointer() {
     return true;
   }
 
-  // A button of a game's own display must not keep the keys that the game is played with.
   if (control != focus()) gesture.clicks = 0;
-  if (focus() != 0 || kind(control) == NodeKind::text_field) ui_.set_focus(control);
+  focus_by_pointer(control);
   notify(InputNotice::Kind::pointer_down, control, world_.input.pointer());
   if (kind(control) == NodeKind::text_field) point_in_field(true);
   if (kind(control) == NodeKind::slider) {

@@ -21,6 +21,17 @@ script:
   - press: escape # only ends the wait for a key
   - wait: 0.1
   - expect: options and key_of('fire') == 'W' and not options.fire_key.capturing
+  - press: enter
+  - press: pad_b # as do these
+  - press: enter
+  - click: options.back
+  - wait: 0.2
+  - expect: options and not options.fire_key.capturing
+  - expect: bindings('fire').join(' ') == 'w mouse_left pad_a pad_right_trigger'
+  - press: enter
+  - press: pad_right_trigger # which it has already
+  - wait: 0.1
+  - expect: bindings('fire').join(' ') == 'w mouse_left pad_right_trigger pad_a'
   - press: escape
   - wait: 0.1
   - expect: not options and first(TitleMenu).settings.focused

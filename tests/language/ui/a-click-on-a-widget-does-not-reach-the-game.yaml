@@ -24,7 +24,7 @@ stage:
         on:
           click:
             print: button at tick ${tick}
-      - {type: button, id: off, enabled: false, y: 200}
+      - {type: button, id: off, enabled: false}
   - {type: button, id: hidden, x: 300, visible: false, on: {click: {print: hidden}}}
 script:
   - click: go
