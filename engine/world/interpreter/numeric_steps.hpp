@@ -25,7 +25,7 @@ template <Op Which>
 /// For a comparison of `a` with a constant.
 template <Op Which>
 [[gnu::always_inline]] inline bool jumps(double a, double b) {
-#define PHAME_COMPARISON(name, test)                    \
+#define PHAME_COMPARISON(name, test)                     \
   if constexpr (Which == Op::if_##name##_k) return test; \
   if constexpr (Which == Op::unless_##name##_k) return !test;
   PHAME_COMPARISONS(PHAME_COMPARISON)
@@ -50,7 +50,8 @@ inline bool ends_value(const Instruction* in) { return in[1].op != in->op || in[
 
 /// All that is left of an instruction that does not jump, given its first operand.
 template <Op Which>
-[[gnu::always_inline]] inline void finish(double value, World& w, const Instruction& in, Slot* r, const Slot* constants) {
+[[gnu::always_inline]] inline void finish(double value, World& w, const Instruction& in, Slot* r,
+                                          const Slot* constants) {
   if constexpr (Which == Op::set_column || Which == Op::add_column) {
     const NodeId node = existing_node(r[in.b]);
     Slot& slot = w.nodes.column(static_cast<Column>(in.x))[node];
