@@ -39,7 +39,7 @@ fs::path namesake_image(const fs::path& atlas, const fs::path& named) {
 
 /// Published atlases often still name the image that they were exported with, before both files were renamed.
 fs::path find_image(const AtlasListing::Page& page, bool only_page) {
-  const fs::path named = beside(page.file, page.image.string());
+  fs::path named = beside(page.file, page.image.string());
   fs::path namesake = only_page ? namesake_image(page.file, named) : fs::path();
   if (is_file(named)) {
     // A folder of sheets that all name `sheet.png` may hold one, which then belongs to `sheet.xml`.
