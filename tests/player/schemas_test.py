@@ -117,6 +117,8 @@ class Schemas(ProgramTest):
     def test_the_defaults_are_those_of_the_engine(self) -> None:
         def state(node: dict[str, Any], is_3d: bool) -> str:
             stage = [{"type": "scene3d", "children": [node]}] if is_3d else [node]
+            if node["type"] in ("hinge", "distance_joint"):
+                stage = [{"type": "quad", "size": 10, "body": {}, "children": [node]}]
             self.write("main.yaml", f"\nstage: {json.dumps(stage)}")
             run = self.call(PLAYER, ".", "--headless", "--ticks", "0", "--stats")
             self.assertEqual(run.returncode, 0, run.stderr)
