@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <random>
+#include <ranges>
 
 #include "base/utf8.hpp"
 #include "commands.hpp"
@@ -121,9 +122,9 @@ int new_command(const std::string& folder) {
                    schema_line(schemas / scene_schema_file), fresh_save_id(name), literal_title(name), first_game)});
 
   std::error_code error;
-  for (auto file = files.rbegin(); file != files.rend(); ++file) {
-    if (fs::exists(fs::symlink_status(file->path, error)))
-      throw HostError(fmt::format("'{}' is already there, so nothing was written", file->path.string()));
+  for (const OutputFile& file : std::views::reverse(files)) {
+    if (fs::exists(fs::symlink_status(file.path, error)))
+      throw HostError(fmt::format("'{}' is already there, so nothing was written", file.path.string()));
   }
   for (const OutputFile& file : files) {
     fs::create_directories(file.path.parent_path(), error);

@@ -102,6 +102,7 @@ T Variant::as() const {
   } else {
     expect(Kind::list, "a list");
     T list;
+    list.reserve(items_.size());
     for (const Variant& item : items_) list.push_back(item.as<typename T::value_type>());
     return list;
   }

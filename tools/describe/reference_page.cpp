@@ -55,7 +55,7 @@ std::string as_code_list(const Names& names) {
 }
 
 std::string as_yaml(const OrderedJson& value) {
-  if (value.is_string()) return value == "" ? "''" : value.get<std::string>();
+  if (value.is_string()) return value.get<std::string>().empty() ? "''" : value.get<std::string>();
   if (!value.is_array()) return value.dump();
   std::vector<std::string> items;
   for (const OrderedJson& item : value) items.push_back(as_yaml(item));

@@ -35,7 +35,7 @@ Value guarded(Body& body, const DocNode& node, Read read) {
 
 /// The scalar as it is written to be an expression.
 std::string as_splice(const DocNode& node) {
-  const std::string splice = "${" + node.text + "}";
+  std::string splice = "${" + node.text + "}";
   if (!node.in_flow) return splice;
   return splice.find('\'') == std::string::npos ? "'" + splice + "'" : yaml_scalar(splice);
 }

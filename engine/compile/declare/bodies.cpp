@@ -63,6 +63,7 @@ void check_settings(Unit& unit, const DocNode& given) {
 }
 
 const DocNode& over_base(Unit& unit, const DocNode& given, const ValueSymbol* base) {
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): Documents owns every node.
   if (base == nullptr || !given.is(DocNode::Kind::mapping)) return given;
   DocNode merged = given;
   for (const DocNode::Entry& entry : base->written->entries) {
