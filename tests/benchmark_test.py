@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmark.compare import alternate
 from benchmark.engines import Drawing, Process, Run, RunFailed, execute, verified
-from benchmark.growth import JOBS
+from benchmark.growth import JOBS, SCENES
 from benchmark.tables import rounded
 from benchmark.workloads import Case, read_cases
 
@@ -52,6 +52,13 @@ class Benchmark(unittest.TestCase):
             with self.subTest(name), tempfile.TemporaryDirectory() as folder:
                 timed = job.prepare(Path(os.environ["PHAME_BUILD"]), Path(folder), job.size // 50)
                 self.assertGreater(timed().ms, 0)
+
+    def test_a_sleeping_scripted_sprite_takes_under_400_bytes(self) -> None:
+        def peak_bytes(sprites: int) -> float:
+            command = [f"{os.environ['PHAME_BUILD']}/phame-play", str(SCENES / "sleeping.yaml"), "--headless"]
+            return execute([*command, "--ticks", "120", "--set", f"n={sprites}"], Drawing.NONE).peak_mib * 2**20
+
+        self.assertLess(peak_bytes(1_000_000) - peak_bytes(0), 400 * 1_000_000)
 
     def test_figures_have_three_digits(self) -> None:
         self.assertEqual([rounded(n) for n in (0, 0.000012345, 1.2345, 12345.6)], ["0", "0.0000123", "1.23", "12346"])
