@@ -116,7 +116,7 @@ class Schemas(ProgramTest):
 
     def test_the_defaults_are_those_of_the_engine(self) -> None:
         def state(node: dict[str, Any], is_3d: bool) -> str:
-            stage = [{"type": "scene3d", "children": [node]}] if is_3d else [node]
+            stage: list[dict[str, Any]] = [{"type": "scene3d", "children": [node]}] if is_3d else [node]
             if node["type"] in ("hinge", "distance_joint"):
                 stage = [{"type": "quad", "size": 10, "body": {}, "children": [node]}]
             self.write("main.yaml", f"\nstage: {json.dumps(stage)}")
