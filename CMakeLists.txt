@@ -17,6 +17,7 @@ add_link_options(LINKER:--as-needed)
 
 find_package(PkgConfig REQUIRED)
 include(cmake/compile_by_folder.cmake)
+include(cmake/licences.cmake)
 include(cmake/sanitize.cmake)
 
 add_subdirectory(engine)

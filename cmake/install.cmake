@@ -24,10 +24,12 @@ install(DIRECTORY examples fonts scenes schemas DESTINATION ${data}
         PATTERN bench EXCLUDE REGEX "\\.(actual|diff)\\.png$" EXCLUDE)
 install(DIRECTORY docs TYPE DOC)
 install(FILES README.md LICENSE TYPE DOC)
-# The font is built into the library, so its licence belongs here too.
+install(FILES fonts/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR}/fonts)
+# The font and some libraries are built in, so their licences belong here too.
 file(READ LICENSE licence)
 file(READ fonts/LICENSE font_licence)
-file(WRITE ${PROJECT_BINARY_DIR}/copyright "${licence}\nThe font, DejaVu Sans:\n\n${font_licence}")
+file(READ ${compiled_in_licences} others)
+file(WRITE ${PROJECT_BINARY_DIR}/copyright "${licence}\nThe font, DejaVu Sans:\n\n${font_licence}${others}")
 install(FILES ${PROJECT_BINARY_DIR}/copyright TYPE DOC)
 
 set(CPACK_GENERATOR DEB)

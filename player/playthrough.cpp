@@ -6,11 +6,13 @@
 #include <random>
 #include <utility>
 
+#include "assets/packs/open_pack.hpp"
 #include "base/files.hpp"
 #include "phame/desktop.hpp"
 #include "platform/host_error.hpp"
 #include "platform/interrupts.hpp"
 #include "platform/program.hpp"
+#include "runtime/save_files.hpp"
 #include "runtime/session.hpp"
 
 namespace phame {
@@ -35,6 +37,11 @@ Playthrough::Playthrough(const PlayOptions& options)
     : options_(options), game_(std::make_unique<Game>(options.file, game_options(), tool_options())) {
   if (options.stats) stats_.emplace();
   if (game_->running() && options.fullscreen) game_->set_fullscreen(true);
+  // `phame pack` writes no such zip, but other programs do.
+  if (game_->running() && !options.headless && !options.save_dir && is_zip(options.file) &&
+      saves_without_id(game_->session().program)) {
+    print_warning("this game has no save_id, so it finds its saves only while its zip keeps this name and place");
+  }
 }
 
 GameOptions Playthrough::game_options() {

@@ -53,6 +53,7 @@ class Benchmark(unittest.TestCase):
                 timed = job.prepare(Path(os.environ["PHAME_BUILD"]), Path(folder), job.size // 50)
                 self.assertGreater(timed().ms, 0)
 
+    @unittest.skipIf(os.environ.get("PHAME_SANITIZE") == "1", "ASan pads and holds back memory")
     def test_a_sleeping_scripted_sprite_takes_under_400_bytes(self) -> None:
         def peak_bytes(sprites: int) -> float:
             command = [f"{os.environ['PHAME_BUILD']}/phame-play", str(SCENES / "sleeping.yaml"), "--headless"]

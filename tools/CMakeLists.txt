@@ -18,10 +18,11 @@ function(embed_licence name file)
   add_custom_command(
     OUTPUT ${name}.cpp
     COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DOUTPUT=${name}.cpp
-            -DHEADER=${CMAKE_CURRENT_SOURCE_DIR}/shipping/standalone.hpp -DNAME=${name} -P ${embed}
+            -DHEADER=${CMAKE_CURRENT_SOURCE_DIR}/shipping/licences.hpp -DNAME=${name} -P ${embed}
     DEPENDS ${file} ${embed}
     VERBATIM)
   target_sources(phame-tool PRIVATE ${name}.cpp)
 endfunction()
 embed_licence(built_in_licence ${PROJECT_SOURCE_DIR}/LICENSE)
 embed_licence(built_in_font_licence ${PROJECT_SOURCE_DIR}/fonts/LICENSE)
+embed_licence(compiled_in_licences ${compiled_in_licences})

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 #include <tuple>
+#include <utility>
 
 #include "base/files.hpp"
 #include "commands.hpp"
@@ -17,7 +18,7 @@ namespace {
 nlohmann::ordered_json place_as_json(SourceLocation at, const Sources& sources, const std::string& checked) {
   if (at.file == 0) return {{"file", checked}, {"line", nullptr}, {"column", nullptr}};
   const LineAndColumn place = sources.line_and_column(at);
-  return {{"file", sources.path(at.file).string()}, {"line", place.line}, {"column", place.column}};
+  return {{"file", sources.path(sources.as_written(at).file).string()}, {"line", place.line}, {"column", place.column}};
 }
 
 nlohmann::ordered_json error_as_json(const Diagnostic& error, const Sources& sources, const std::string& checked) {
@@ -38,13 +39,17 @@ int check_command(const CheckOptions& options) {
   std::set<std::tuple<std::filesystem::path, std::uint32_t, std::string>> told;
   nlohmann::ordered_json all = nlohmann::ordered_json::array();
   for (const std::string& file : options.files) {
-    Game game(file);
+    // To take a large game apart costs a tenth of the whole, so the last is left to the system.
+    static Game* latest = nullptr;
+    delete std::exchange(latest, nullptr);
+    latest = new Game(file);
+    Game& game = *latest;
     check_shaders(game);
     Session& session = game.session();
     session.check_initial_values();
     for (const Diagnostic& error : session.failure) {
-      if (!told.emplace(file_identity(session.sources.path(error.at.file)), error.at.offset, error.message).second)
-        continue;
+      const SourceLocation at = session.sources.as_written(error.at);
+      if (!told.emplace(file_identity(session.sources.path(at.file)), at.offset, error.message).second) continue;
       if (options.format == "json") {
         all.push_back(error_as_json(error, session.sources, file));
       } else {

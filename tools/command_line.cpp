@@ -1,5 +1,8 @@
 #include "platform/command_line.hpp"
 
+#include <algorithm>
+
+#include "base/diagnostics.hpp"
 #include "commands.hpp"
 #include "platform/program.hpp"
 
@@ -10,6 +13,30 @@ void add_jobs(CLI::App& command, unsigned& jobs) {
   command.add_option("-j,--jobs", jobs, "How many at once (default: one for each core)")
       ->check(CLI::Range(1, 1024))
       ->option_text("N");
+}
+
+void add_seconds(CLI::App& command, const char* name, double& seconds, const char* help) {
+  const auto check = [](const std::string& text) {
+    double number = 0;
+    return CLI::detail::lexical_cast(text, number) && number > 0 ? "" : "expected seconds above 0, not '" + text + "'";
+  };
+  command.add_option(name, seconds, help)->check(check)->option_text("SECONDS");
+}
+
+/// CLI11 would show the name of a C++ type.
+template <typename Number>
+void add_pixels(CLI::App& command, const char* name, Number& pixels, const std::string& help) {
+  command.add_option(name, pixels, help + " (default: " + std::to_string(pixels) + ")")->option_text("PIXELS");
+}
+
+/// CLI11 would only list the words that it did not expect, backwards.
+void check_subcommand(CLI::App& app, const std::string& word) {
+  std::vector<std::string> names;
+  for (const CLI::App* command : app.get_subcommands({})) names.push_back(command->get_name());
+  if (word.starts_with('-') || std::ranges::count(names, word) != 0) return;
+  const std::string fix = did_you_mean(word, names);
+  throw HostError("there is no subcommand '" + word + "'" + (fix.empty() ? "" : "; " + fix) +
+                  "\nTry 'phame --help', or phame-play to play a game.");
 }
 
 CLI::App* add_new(CLI::App& app, std::string& folder) {
@@ -27,7 +54,8 @@ CLI::App* add_check(CLI::App& app, CheckOptions& options) {
   command->add_option("--format", options.format, "Text on standard error (the default), or JSON on standard output")
       ->check(CLI::IsMember({"text", "json"}))
       ->option_text("text|json");
-  command->footer("Examples:\n  phame check moon-miner moon-miner/level2.yaml\n  phame check moon-miner --format json");
+  command->footer(
+      "Examples:\n  phame check moon-miner moon-miner/replays/*.replay.yaml\n  phame check moon-miner --format json");
   return command;
 }
 
@@ -41,7 +69,7 @@ CLI::App* add_pack(CLI::App& app, PackOptions& options) {
   command->add_flag("--standalone", options.standalone, "Add the player and its libraries, to run without Phame");
   command->footer(
       "Examples:\n  phame pack moon-miner -o moon-miner.zip\n"
-      "  phame pack moon-miner -o moon-miner-linux --standalone --include moon-miner/CREDITS");
+      "  phame pack moon-miner -o moon-miner-linux --standalone");
   return command;
 }
 
@@ -63,15 +91,13 @@ CLI::App* add_explore(CLI::App& app, ExploreOptions& options) {
   command->add_option("SCENE", options.scene, "A scene, a pack, or a folder that holds main.yaml")
       ->required()
       ->option_text(" ");
-  command->add_option("--seconds", options.seconds, "Stop after so long (default: 30)")
-      ->check(CLI::PositiveNumber)
-      ->option_text("N");
+  add_seconds(*command, "--seconds", options.seconds, "Stop after so long (default: 30)");
   command->add_option("-o,--output", options.output, "Where the replay of an error goes (default: failure.replay.yaml)")
       ->option_text("FILE");
   add_whole_number(*command, "--seed", options.seed, "The first seed (default: 0)");
   add_repeatable(*command, "--set", options.overrides, "NAME=VALUE", "Override a global's initial value (repeatable)");
   add_jobs(*command, options.jobs);
-  command->footer("Example:\n  phame explore scenes/shooter --seconds 60");
+  command->footer("Example:\n  phame explore moon-miner --seconds 60");
   return command;
 }
 
@@ -80,12 +106,10 @@ CLI::App* add_test(CLI::App& app, TestOptions& options) {
   command->add_option("PATH", options.paths, "Replays, and folders or packs of them")->required()->option_text("...");
   command->add_flag("--update", options.update, "Replace the checkpoints and pictures that differ");
   add_jobs(*command, options.jobs);
-  command->add_option("--timeout", options.timeout_seconds, "Fail one that takes longer (default: 120)")
-      ->check(CLI::PositiveNumber)
-      ->option_text("SECONDS");
+  add_seconds(*command, "--timeout", options.timeout_seconds, "Fail one that takes longer (default: 120)");
   command->add_option("--junit", options.junit, "Write a JUnit report")->option_text("FILE");
   command->add_option("--shard", options.shard, "Play only the Ith of N equal shares")->option_text("I/N");
-  command->footer("Example:\n  phame test scenes --junit report.xml");
+  command->footer("Example:\n  phame test moon-miner --junit report.xml");
   return command;
 }
 
@@ -97,11 +121,13 @@ CLI::App* add_make_atlas(CLI::App& app, AtlasOptions& options) {
   command->add_option("-o,--output", options.output, "Write NAME.xml and NAME.png")->required()->option_text("NAME");
   command->add_option("--format", options.format, "Sparrow XML (the default) or TexturePacker JSON")
       ->option_text("xml|json");
-  command->add_flag("--trim,!--no-trim", options.trim, "Cut off transparent borders (the default), or keep them");
-  command->add_option("--padding", options.padding, "Empty pixels between frames")->capture_default_str();
-  command->add_option("--extrude", options.extrude, "Repeat the edges of each frame this far")->capture_default_str();
+  command->add_flag_callback(
+      "--trim", [&options] { options.trim = true; }, "Cut off transparent borders (the default)");
+  command->add_flag_callback("--no-trim", [&options] { options.trim = false; }, "Keep them");
+  add_pixels(*command, "--padding", options.padding, "The room between frames");
+  add_pixels(*command, "--extrude", options.extrude, "Repeat the edges of each frame this far");
   command->add_flag("--rotate", options.rotate, "Turn frames where that packs them tighter");
-  command->add_option("--max-size", options.max_size, "The longest side of a page")->capture_default_str();
+  add_pixels(*command, "--max-size", options.max_size, "The longest side of a page");
   command->add_flag("--power-of-two", options.power_of_two, "Make the sides of each page powers of two");
   command->footer("Example:\n  phame make-atlas art/ships -o art/ships");
   return command;
@@ -109,18 +135,20 @@ CLI::App* add_make_atlas(CLI::App& app, AtlasOptions& options) {
 
 CLI::App* add_make_font(CLI::App& app, FontRecipe& recipe) {
   CLI::App* command = app.add_subcommand("make-font", "Make a BMFont from a TrueType or OpenType font");
-  command->add_option("FONT", recipe.font, "A TTF, OTF or TTC file")->required();
-  command->add_option("SIZE", recipe.size, "The font size, in pixels")->required();
-  command->add_option("NAME", recipe.name, "Write NAME.fnt and NAME_0.png")->required();
+  command->add_option("FONT", recipe.font, "A TTF, OTF or TTC file")->required()->option_text(" ");
+  command->add_option("SIZE", recipe.size, "The font size, in pixels")->required()->option_text(" ");
+  command->add_option("NAME", recipe.name, "Write NAME.fnt and NAME_0.png")->required()->option_text(" ");
   add_repeatable(*command, "--chars", recipe.chars, "TEXT", "Include these characters, instead of ASCII and Latin-1");
   add_repeatable(*command, "--chars-from", recipe.chars_from, "FILE", "Include the characters of a text file");
   add_repeatable(*command, "--range", recipe.ranges, "LIST", "Include code points, such as 32-126,U+400-U+4FF");
-  command->add_option("--outline", recipe.outline, "Paint an outline this many pixels wide");
-  command->add_option("--outline-color", recipe.outline_color, "A CSS name or '#f80'")->capture_default_str();
+  command->add_option("--outline", recipe.outline, "Paint an outline this wide")->option_text("PIXELS");
+  command->add_option("--outline-color", recipe.outline_color, "A CSS name or '#f80' (default: black)")
+      ->option_text("COLOR");
   command->add_flag("--sdf", recipe.distance_field, "Write a signed distance field");
-  command->add_option("--spread", recipe.spread, "How many pixels the field reaches (default: SIZE / 8)");
+  command->add_option("--spread", recipe.spread, "How far the field reaches (default: SIZE / 8)")
+      ->option_text("PIXELS");
   command->add_flag("--hint", recipe.hinted, "Fit heights to the pixel grid");
-  command->add_option("--page-size", recipe.page_size, "The longest side of a page")->capture_default_str();
+  add_pixels(*command, "--page-size", recipe.page_size, "The longest side of a page");
   command->footer("Example:\n  phame make-font Title.otf 48 fonts/title --outline 3 --chars-from story.txt");
   return command;
 }
@@ -149,6 +177,9 @@ int run_command(int argc, const char* const* argv) {
   FontRecipe font_recipe;
   const CLI::App* font = add_make_font(app, font_recipe);
 
+  // After the first, the name of a subcommand is that of a file.
+  app.require_subcommand(0, 1);
+  if (argc > 1) check_subcommand(app, argv[1]);
   if (!parse_command_line(app, argc, argv)) return 0;
   if (make_new->parsed()) return new_command(new_folder);
   if (check->parsed()) return check_command(check_options);

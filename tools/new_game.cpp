@@ -1,14 +1,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <random>
 #include <ranges>
 
+#include "base/scene_file.hpp"
 #include "base/utf8.hpp"
 #include "commands.hpp"
 #include "describe/describe.hpp"
 #include "document/yaml_scalar.hpp"
+#include "fresh_save_id.hpp"
 #include "platform/host_error.hpp"
+#include "platform/program.hpp"
 #include "shell_word.hpp"
 
 namespace phame {
@@ -84,18 +86,6 @@ std::string schema_line(const fs::path& schema) {
   return fmt::format("# yaml-language-server: $schema={}\n", schema.generic_string());
 }
 
-/// The chance part keeps two games of one name out of each other's saves.
-std::string fresh_save_id(const std::string& name) {
-  constexpr std::size_t longest = 40;
-  std::string id;
-  for (const char byte : to_lower(name)) {
-    const bool plain = (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9');
-    if (plain || (!id.empty() && id.back() != '-')) id += plain ? byte : '-';
-  }
-  id = id.empty() ? "game" : id.substr(0, longest);
-  return fmt::format("{}{}{:08x}", id, id.ends_with('-') ? "" : "-", std::random_device()());
-}
-
 /// Always in quotes, since a bare word may name a variable. Quotes do not keep Phame from splicing.
 std::string literal_title(const std::string& name) {
   std::string title;
@@ -104,6 +94,35 @@ std::string literal_title(const std::string& name) {
   }
   const std::string scalar = yaml_scalar(title);
   return scalar.starts_with('"') ? scalar : '"' + scalar + '"';
+}
+
+bool is_there(const fs::path& path) {
+  std::error_code ignored;
+  return fs::exists(fs::symlink_status(path, ignored));
+}
+
+void refuse_if_there(const fs::path& path) {
+  if (is_there(path)) throw HostError(fmt::format("'{}' is already there, so nothing was written", path.string()));
+}
+
+/// A failure leaves none of the folders that were made for them.
+void write_with_folders(const std::vector<OutputFile>& files) {
+  std::vector<fs::path> made;
+  std::string problem;
+  std::error_code error;
+  for (const OutputFile& file : files) {
+    fs::path folder;
+    for (const fs::path& part : file.path.parent_path()) {
+      folder /= part;
+      if (!problem.empty() || fs::is_directory(folder, error)) continue;
+      if (fs::create_directory(folder, error)) made.push_back(folder);
+      if (error) problem = fmt::format("cannot make the folder '{}': {}", folder.string(), to_lower(error.message()));
+    }
+  }
+  if (problem.empty()) problem = write_files(files);
+  if (problem.empty()) return;
+  for (const fs::path& folder : std::views::reverse(made)) fs::remove(folder, error);
+  throw HostError(problem);
 }
 
 }  // namespace
@@ -121,19 +140,13 @@ int new_command(const std::string& folder) {
        fmt::format("{}phame: 1\nsave_id: {}\nwindow:\n  title: {}\n  background: midnightblue\n{}",
                    schema_line(schemas / scene_schema_file), fresh_save_id(name), literal_title(name), first_game)});
 
-  std::error_code error;
-  for (const OutputFile& file : std::views::reverse(files)) {
-    if (fs::exists(fs::symlink_status(file.path, error)))
-      throw HostError(fmt::format("'{}' is already there, so nothing was written", file.path.string()));
-  }
-  for (const OutputFile& file : files) {
-    fs::create_directories(file.path.parent_path(), error);
-    if (error)
-      throw HostError(fmt::format("cannot make '{}': {}", file.path.parent_path().string(), to_lower(error.message())));
-  }
-  if (const std::string problem = write_files(files); !problem.empty()) throw HostError(problem);
-  fmt::print("Made a game in '{}'. Play it, and run its test:\n  phame-play {} --watch\n  phame test {}\n", folder,
-             shell_word(folder), shell_word(folder));
+  // A main.yaml would hide a main.yml.
+  refuse_if_there(scene_file(root));
+  for (const OutputFile& file : std::views::reverse(files)) refuse_if_there(file.path);
+  write_with_folders(files);
+  print_output(
+      fmt::format("Made a game in '{0}'. Play it, and run its test:\n  phame-play {1} --watch\n  phame test {1}\n",
+                  folder, shell_word(folder)));
   return 0;
 }
 

@@ -8,8 +8,8 @@
 #include <mutex>
 #include <set>
 
+#include "assets/packs/open_pack.hpp"
 #include "base/files.hpp"
-#include "base/game_pack.hpp"
 #include "base/number_text.hpp"
 #include "commands.hpp"
 #include "compile/compiler.hpp"
@@ -27,7 +27,7 @@ namespace {
 namespace fs = std::filesystem;
 
 std::vector<fs::path> replays_in(const fs::path& path) {
-  const std::unique_ptr<const GamePack> pack = GamePack::open_around(path);
+  const std::unique_ptr<const GamePack> pack = open_pack_around(path);
   const GamePack::Confinement confinement(pack);
   if (!is_folder(path)) {
     if (!is_file(path))

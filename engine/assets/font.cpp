@@ -19,6 +19,7 @@ FontDescription describe(std::string bytes) {
   if (bytes.starts_with("BMF")) return read_binary_bmfont(bytes);
   if (bytes.starts_with("wOF")) throw FontError("it is a web font (WOFF): convert it to TTF or OTF");
   const std::string text = to_source_text(std::move(bytes));
+  if (const std::string_view cause = why_not_text(text); !cause.empty()) throw FontError(std::string(cause));
   const std::size_t first = text.find_first_not_of(" \t\n");
   if (first == std::string::npos) throw FontError("the file is empty");
   if (text[first] == '{') throw FontError("it is JSON: export the BMFont as text, XML or binary");

@@ -1,10 +1,18 @@
 #include "assets/json.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <cmath>
 #include <iterator>
 #include <nlohmann/json.hpp>
+#include <optional>
 #include <utility>
 
+#include "base/look_alikes.hpp"
+#include "base/number_text.hpp"
+#include "base/text_file.hpp"
+#include "base/utf8.hpp"
 #include "schema/limits.hpp"
 
 namespace phame {
@@ -37,9 +45,32 @@ struct CountingIterator {
   }
 };
 
+/// The fix for a text in which the parser has gone wrong just before `end`, if that is a common slip.
+std::string explain_slip(std::string_view text, std::size_t end, std::string_view cause) {
+  const std::string_view before = text.substr(0, end);
+  if (cause.starts_with("invalid string: forbidden character after"))
+    return "write a backslash as \\\\, or / in a path";
+  if (cause.starts_with("invalid string") || before.empty()) return {};
+  if (const std::optional<LookAlike> found = look_alike_at(text, before.size() - 1)) return found->complaint();
+  if (cause.starts_with("unexpected number")) {
+    const std::size_t comma = before.find_last_not_of("0123456789");
+    const bool within = comma != before.npos && comma > 0 && !decimal_comma_hint(before.substr(comma - 1)).empty();
+    return within ? "write a decimal comma as a point" : "";
+  }
+  if (cause.starts_with("unexpected '}'") || cause.starts_with("unexpected ']'")) {
+    const bool trails = trimmed(before.substr(0, before.size() - 1)).ends_with(',');
+    return trails ? fmt::format("remove the comma before the '{}'", before.back()) : "";
+  }
+  if (cause != "invalid literal") return {};
+  if (before.back() == '\'') return "text stands in double quotes";
+  return "a value is a number, text in double quotes, or true, false or null in small letters";
+}
+
 class JsonTreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
  public:
   ParsedJson parse(std::string_view text) {
+    if (const std::string_view cause = why_not_text(text); !cause.empty()) return {{}, std::string(cause), 1};
+    text_ = text;
     nlohmann::json::sax_parse(CountingIterator{text.begin(), &count_}, CountingIterator{text.end(), &count_}, this,
                               nlohmann::json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
     return std::move(result_);
@@ -64,7 +95,7 @@ class JsonTreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
     return true;
   }
 
-  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+  bool parse_error(std::size_t position, const std::string& /*token*/,
                    const nlohmann::json::exception& error) override {
     // "[json.exception…] parse error at …: syntax error while parsing value - CAUSE; last read: …"
     std::string_view cause = error.what();
@@ -72,7 +103,8 @@ class JsonTreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
     cause = cause.substr(0, cause.find("; last read"));
     if (const std::size_t dash = cause.find(" - "); dash != std::string_view::npos) cause.remove_prefix(dash + 3);
     if (cause.starts_with("unexpected end of input")) cause = "the file is cut short";
-    return fail("bad JSON: " + std::string(cause.substr(0, 200)));
+    const std::string fix = explain_slip(text_, position, cause);
+    return fail(fmt::format("bad JSON: {}{}{}", cause.substr(0, 200), fix.empty() ? "" : "; ", fix));
   }
 
  private:
@@ -93,6 +125,7 @@ class JsonTreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
     return true;
   }
 
+  std::string_view text_;
   ParsedJson result_;
   LineCount count_;
   /// Only the innermost grows, so none of these moves.
@@ -126,6 +159,16 @@ const JsonValue* JsonValue::find(std::string_view name) const {
 }
 
 ParsedJson parse_json(std::string_view text) { return JsonTreeBuilder().parse(text); }
+
+std::size_t skip_json_space(std::string_view text, std::size_t at) {
+  while ((at = text.find_first_not_of(" \t\n", at)) != std::string_view::npos) {
+    const std::string_view opener = text.substr(at, 2);
+    if (opener != "//" && opener != "/*") return at;
+    const std::string_view closer = opener == "//" ? "\n" : "*/";
+    at = std::min(text.find(closer, at + 2), text.size()) + closer.size();
+  }
+  return text.size();
+}
 
 std::string json_text(const JsonValue& value) { return library_value(value).dump(); }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -34,6 +35,8 @@ struct ParsedJson {
 
 /// `text` is UTF-8 with `\n` line ends. Comments are allowed.
 ParsedJson parse_json(std::string_view text);
+/// Where the white space and comments from `at` on end, which may be the text's size.
+std::size_t skip_json_space(std::string_view text, std::size_t at = 0);
 /// On one line. A whole number has no decimal point, however it was written.
 std::string json_text(const JsonValue& value);
 

@@ -7,6 +7,7 @@
 #include "assets/atlas/atlas_files.hpp"
 #include "assets/atlas/grid.hpp"
 #include "assets/decode_image.hpp"
+#include "base/text_file.hpp"
 #include "base/utf8.hpp"
 
 namespace phame {
@@ -80,8 +81,10 @@ LoadedTexture load_texture(const fs::path& path) {
     std::string bytes = read_texture_file(path);
     if (is_atlas_text(bytes)) return load_atlas(list_atlas(path, std::move(bytes)));
     const std::string extension = to_lower(path.extension().string());
-    if (!bytes.empty() && (extension == ".xml" || extension == ".json"))
-      throw TextureFault(path, 1, "it is not an atlas: XML begins with '<', and JSON with '{'");
+    if (!bytes.empty() && (extension == ".xml" || extension == ".json")) {
+      const std::string cause(why_not_text(to_source_text(std::move(bytes))));
+      throw TextureFault(path, 1, cause.empty() ? "it is not an atlas: XML begins with '<', and JSON with '{'" : cause);
+    }
     return {TextureAsset(decode(path, bytes)), {path}, {}};
   });
 }

@@ -5,10 +5,12 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <optional>
 #include <set>
 #include <tuple>
 #include <utility>
 
+#include "base/look_alikes.hpp"
 #include "base/utf8.hpp"
 
 namespace phame {
@@ -25,11 +27,20 @@ std::string harmless(std::string_view text) {
   return shown;
 }
 
+/// More of the line than can be shown, if not all, and how many characters of that come before the place.
+std::pair<std::string_view, std::size_t> near_caret(SourceLocation at, const Sources& sources) {
+  constexpr std::size_t reach = 8 * shown_width;
+  at = sources.as_written(at);
+  const std::string_view line = sources.line_text(at);
+  const std::size_t offset = at.offset - (line.data() - sources.text(at.file).data());
+  const std::size_t from = std::min(offset - std::min(offset, reach), line.size());
+  return {line.substr(from, 2 * reach), character_count(line.substr(from, offset - from))};
+}
+
 std::string line_with_caret(SourceLocation at, const Sources& sources) {
   if (at.file == 0) return {};
-  const std::string_view line = sources.line_text(at);
+  const auto [line, caret] = near_caret(at, sources);
   const LineAndColumn place = sources.line_and_column(at);
-  const auto caret = static_cast<std::size_t>(place.column - 1);
   const std::size_t length = character_count(line);
 
   const std::size_t centred = caret - std::min(caret, shown_width / 2);
@@ -50,17 +61,21 @@ std::string headline(SourceLocation at, std::string_view label, std::string_view
 }
 
 /// A word processor's characters look just like the right ones, so a message that quotes one must point it out.
-std::string_view fix_for_look_alike(std::string_view message) {
+std::string fix_for_look_alike(std::string_view message) {
   const auto holds = [message](std::string_view part) { return message.find(part) != std::string_view::npos; };
-  if (holds("'“") || holds("'‘") || holds("'„") || holds("/“") || holds("/‘") || holds("/„"))
+  if (holds("'“") || holds("'‘") || holds("'„") || holds("'«") || holds("/“") || holds("/‘") || holds("/„"))
     return "use straight quotes";
-  return holds("\u00a0") ? "this holds a no-break space; type an ordinary one in its place" : "";
+  std::optional<LookAlike> found = find_look_alike(message);
+  while (found && found->kind == LookAlike::Kind::quote) found = find_look_alike(message, found->offset + 1);
+  return found ? found->complaint() : "";
 }
 
 }  // namespace
 
 void Diagnostics::report(Diagnostic diagnostic) {
-  const std::string_view fix = fix_for_look_alike(diagnostic.message);
+  // These two quote the game's own texts, which may hold anything.
+  const bool compares = diagnostic.kind == ErrorKind::expect_failed || diagnostic.kind == ErrorKind::replay_diverged;
+  const std::string fix = compares ? "" : fix_for_look_alike(diagnostic.message);
   if (!fix.empty()) diagnostic.fix = fix;
   all_.push_back(std::move(diagnostic));
 }

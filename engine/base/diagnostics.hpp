@@ -50,5 +50,7 @@ std::string format_diagnostics(const Diagnostics& diagnostics, const Sources& so
 
 /// "did you mean 'speed'?" for the candidate that `name` most likely misspells, else empty.
 std::string did_you_mean(std::string_view name, const std::vector<std::string>& candidates);
+/// How many candidates it has been given on this thread.
+std::uint64_t candidates_compared();
 
 }  // namespace phame

@@ -8,6 +8,8 @@ namespace {
 
 constexpr std::size_t longest_name = 100;
 
+thread_local std::uint64_t compared = 0;
+
 // A letter in the wrong case costs less than any other slip, and swapped letters less than a wrong one.
 constexpr int case_cost = 1;
 constexpr int swap_cost = 9;
@@ -22,6 +24,14 @@ int replacement_cost(char from, char to) {
 
 /// The cheapest way to turn `from` into `to`. It gives up, with some greater cost, once that must exceed `most`.
 int distance(std::string_view from, std::string_view to, int most) {
+  // Names in a large game differ mostly in a few letters.
+  const auto shared_start = std::ranges::mismatch(from, to).in1 - from.begin();
+  from.remove_prefix(shared_start);
+  to.remove_prefix(shared_start);
+  while (!from.empty() && !to.empty() && from.back() == to.back()) {
+    from.remove_suffix(1);
+    to.remove_suffix(1);
+  }
   std::array<std::array<int, longest_name + 1>, 3> rows;
   for (std::size_t j = 0; j <= to.size(); ++j) rows[0][j] = static_cast<int>(j) * edit_cost;
   for (std::size_t i = 1; i <= from.size(); ++i) {
@@ -44,7 +54,10 @@ int distance(std::string_view from, std::string_view to, int most) {
 
 }  // namespace
 
+std::uint64_t candidates_compared() { return compared; }
+
 std::string did_you_mean(std::string_view name, const std::vector<std::string>& candidates) {
+  compared += candidates.size();
   if (name.empty() || name.size() > longest_name) return {};
   // One slip in three letters, three at most. The remainder pays for wrong case, or for a swap in two letters.
   const int slips = std::min(static_cast<int>(name.size()) / 3, 3);

@@ -1,11 +1,14 @@
 #include "base/files.hpp"
 
 #include <fmt/core.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdlib>
 #include <deque>
 #include <fstream>
+#include <memory>
 #include <random>
 #include <system_error>
 
@@ -93,6 +96,26 @@ class Replacement {
   bool committed_ = false;
 };
 
+/// A name that is not UTF-8 is left as it is.
+std::string normalised(const std::string& name, utf8proc_uint8_t* (*form)(const utf8proc_uint8_t*)) {
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> made(
+      form(reinterpret_cast<const utf8proc_uint8_t*>(name.c_str())), std::free);
+  return made ? reinterpret_cast<const char*>(made.get()) : name;
+}
+
+/// The same for names that look the same but for their case.
+std::string by_looks(const std::string& name) { return normalised(name, utf8proc_NFKC_Casefold); }
+
+std::string_view slight_difference(const fs::path& one, const fs::path& other) {
+  const std::string a = one.lexically_normal().string();
+  const std::string b = other.lexically_normal().string();
+  if (a == b) return "having / for \\";
+  if (to_lower(a) == to_lower(b)) return "upper and lower case";
+  return normalised(a, utf8proc_NFC) == normalised(b, utf8proc_NFC)
+             ? "how its accents are encoded: copy that name, or rename the file"
+             : "characters that look alike: copy that name, or rename the file";
+}
+
 FileContents missing_file(const fs::path& path) { return {{}, "there is no such file" + near_miss(path)}; }
 
 FileContents oversized_file(std::size_t max_bytes) {
@@ -144,6 +167,8 @@ fs::path file_identity(const fs::path& path) {
 
 std::string near_miss(const fs::path& missing) {
   const std::string portable = with_slashes(missing.string());
+  if (std::ranges::any_of(portable, [](unsigned char byte) { return byte < ' '; }))
+    return "; its path holds a control character, as when a backslash in double quotes starts an escape: write /";
   const GamePack* pack = GamePack::confining();
   fs::path found = pack != nullptr ? pack->path() : "";
   for (const fs::path& part : pack != nullptr ? fs::path(portable).lexically_relative(found) : fs::path(portable)) {
@@ -152,14 +177,12 @@ std::string near_miss(const fs::path& missing) {
       continue;
     }
     const std::vector<std::string> names = list_folder(found);
-    const auto twin = std::ranges::find(names, to_lower(part.string()), to_lower);
+    const auto twin = std::ranges::find(names, by_looks(part.string()), by_looks);
     if (twin == names.end()) return {};
     found /= *twin;
   }
   if (!is_file(found)) return {};
-  const bool same_case = found.lexically_normal() == fs::path(portable).lexically_normal();
-  return fmt::format("; '{}' differs only in {}", found.string(),
-                     same_case ? "having / for \\" : "upper and lower case");
+  return fmt::format("; '{}' differs only in {}", found.string(), slight_difference(found, portable));
 }
 
 std::string with_slashes(std::string written) {

@@ -13,7 +13,7 @@ namespace {
 constexpr double least_in_full = 1e-6;
 constexpr double least_with_exponent = 1e21;
 
-using Digits = std::array<char, std::numeric_limits<double>::max_exponent10 + NumberFormat::max_decimals + 2>;
+using Digits = std::array<char, std::numeric_limits<double>::max_exponent10 + NumberFormat::shortest + 2>;
 
 std::string_view write_magnitude(Digits& digits, double magnitude, std::uint8_t decimals) {
   if (std::isnan(magnitude)) return "nan";
@@ -60,13 +60,13 @@ std::optional<double> parse_decimal(std::string_view text) {
   return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
-std::optional<NumberFormat> parse_number_format(std::string_view text) {
+std::optional<NumberFormat> parse_number_format(std::string_view text, int most) {
   if (text.empty()) return std::nullopt;
   NumberFormat format;
   format.plus = take(text, '+');
   format.zeros = take(text, '0');
-  take_count(text, NumberFormat::max_width, format.width);
-  if (take(text, '.') && !(take_count(text, NumberFormat::max_decimals, format.decimals) && take(text, 'f'))) {
+  take_count(text, most, format.width);
+  if (take(text, '.') && !(take_count(text, most, format.decimals) && take(text, 'f'))) {
     return std::nullopt;
   }
   if (!text.empty()) return std::nullopt;

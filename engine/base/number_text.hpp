@@ -11,8 +11,6 @@ namespace phame {
 
 /// What follows the colon in `${v:+06.1f}`: `[+][0][width][.decimals f]`.
 struct NumberFormat {
-  static constexpr int max_width = 100;
-  static constexpr int max_decimals = 100;
   static constexpr std::uint8_t shortest = 255;
 
   /// Write `+` before a number that is not negative.
@@ -54,7 +52,8 @@ inline std::optional<std::uint64_t> parse_whole_number(std::string_view text) {
 std::string_view decimal_comma_hint(std::string_view text);
 /// A finite decimal number with an optional sign, fraction and exponent, and blanks around it.
 std::optional<double> parse_decimal(std::string_view text);
-std::optional<NumberFormat> parse_number_format(std::string_view text);
+/// Neither its width nor its decimals may pass `most`, which is less than `NumberFormat::shortest`.
+std::optional<NumberFormat> parse_number_format(std::string_view text, int most);
 
 /// A whole number has no fraction; any other takes the shortest form that reads back. Zero never has a minus sign.
 void append_number(std::string& out, double value);

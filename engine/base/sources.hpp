@@ -28,6 +28,10 @@ class Sources {
  public:
   /// `text` is UTF-8 with `\n` line ends. A command-line value is added under a name such as `--set`.
   std::uint32_t add(std::filesystem::path path, std::string text);
+  /// Says that the file is a value which was taken out of another at `place`, where its errors are then shown.
+  void set_taken_from(std::uint32_t file, SourceLocation place) { files_.at(file - 1).taken_from = place; }
+  /// Where the author wrote it: `at` itself, unless its file was taken from another.
+  [[nodiscard]] SourceLocation as_written(SourceLocation at) const;
 
   [[nodiscard]] const std::filesystem::path& path(std::uint32_t file) const;
   [[nodiscard]] std::string_view text(std::uint32_t file) const;
@@ -41,6 +45,9 @@ class Sources {
     std::filesystem::path path;
     std::string text;
     std::vector<std::uint32_t> line_starts;
+    /// How many come before each block of bytes.
+    std::vector<std::uint32_t> characters;
+    SourceLocation taken_from = {};
   };
 
   [[nodiscard]] const File& file_at(std::uint32_t file) const;

@@ -1,6 +1,10 @@
 #include "base/text_file.hpp"
 
-#include "base/utf8.hpp"
+#include <iconv.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
 
 namespace phame {
 namespace {
@@ -8,23 +12,23 @@ namespace {
 constexpr std::string_view utf8_mark = "\xef\xbb\xbf";
 
 /// A lone surrogate or an odd last byte comes out as invalid UTF-8, to be reported at its place.
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    if (at + 2 > bytes.size()) return 0;
-    const auto first = static_cast<unsigned char>(bytes[at]);
-    const auto second = static_cast<unsigned char>(bytes[at + 1]);
-    return big_endian ? (first * 256) + second : (second * 256) + first;
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 2 <= bytes.size(); at += 2) {
-    char32_t character = unit(at);
-    if ((character & 0xfc00U) == 0xd800 && (unit(at + 2) & 0xfc00U) == 0xdc00) {
-      at += 2;
-      character = 0x10000 + ((character & 0x3ffU) << 10U) + (unit(at) & 0x3ffU);
-    }
-    append_utf8(text, character);
+std::string from_utf16(std::string bytes) {
+  iconv_t converter = iconv_open("UTF-8", "UTF-16");
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) return bytes;
+  std::string text(bytes.size() / 2 * 3, '\0');
+  char* in = bytes.data();
+  char* out = text.data();
+  std::size_t left = bytes.size();
+  std::size_t room = text.size();
+  while (iconv(converter, &in, &left, &out, &room) == static_cast<std::size_t>(-1)) {
+    const std::size_t skipped = std::min<std::size_t>(left, 2);
+    in += skipped;
+    left -= skipped;
+    *out++ = '\xff';
+    --room;
   }
-  if (bytes.size() % 2 != 0) text += '\xff';
+  iconv_close(converter);
+  text.resize(text.size() - room);
   return text;
 }
 
@@ -41,14 +45,18 @@ void unify_line_ends(std::string& text) {
 }  // namespace
 
 std::string to_source_text(std::string bytes) {
-  const bool big_endian = bytes.starts_with("\xfe\xff");
-  if (big_endian || bytes.starts_with("\xff\xfe")) bytes = from_utf16(bytes, big_endian);
+  if (bytes.starts_with("\xfe\xff") || bytes.starts_with("\xff\xfe")) bytes = from_utf16(std::move(bytes));
   // yaml-cpp would skip a second mark without counting it.
   std::size_t marks = 0;
   while (std::string_view(bytes).substr(marks).starts_with(utf8_mark)) marks += utf8_mark.size();
   bytes.erase(0, marks);
   unify_line_ends(bytes);
   return bytes;
+}
+
+std::string_view why_not_text(std::string_view text) {
+  const bool is_wide = text.size() >= 2 && (text[0] == '\0') != (text[1] == '\0');
+  return is_wide ? "it is neither UTF-8, nor UTF-16 with a byte order mark; save it as UTF-8" : "";
 }
 
 }  // namespace phame

@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <new>
 #include <utility>
 
+#include "assets/packs/open_pack.hpp"
 #include "base/files.hpp"
-#include "base/game_pack.hpp"
+#include "base/read_log.hpp"
 #include "base/utf8.hpp"
 #include "compile/code/definitions.hpp"
 #include "compile/code/native_functions.hpp"
@@ -31,7 +33,7 @@ void check_file(Unit& unit, const DocNode& root, bool played, const std::vector<
   const DocNode* version = root.find("phame");
   if (version == nullptr && played) {
     unit.report(ErrorKind::bad_version, root.at, "the file does not say which format it is in",
-                "begin it with 'phame: 1'");
+                "begin it with 'phame: 1', or, if another file includes it, play or check that one");
   } else if (version != nullptr && version->text != "1" && !version->is(DocNode::Kind::broken)) {
     unit.report(ErrorKind::bad_version, version->at,
                 fmt::format("this release of Phame reads format 1, not '{}'", version->text), "write 'phame: 1'");
@@ -53,10 +55,13 @@ SceneSymbols& new_scene(Unit& unit, const std::filesystem::path& path, Roots roo
   scene.index = static_cast<std::uint32_t>(unit.program.scenes.size());
   scene.scene = &unit.program.scenes.emplace_back();
   scene.scene->path = path;
+  unit.scene_indices[path] = scene.index;
+  unit.count_values(roots);
   scene.stage = &scene.all_classes.emplace_back(ClassSymbol{.name = "the stage", .is_stage = true});
   scene.stage->mappings.assign(roots.begin(), roots.end());
   scene.stage->scope = scene.global_scope();
   unit.add_class(*scene.stage, "stage");
+  if (!roots.empty()) scene.stage->at = roots.back()->at;
   unit.derive(*scene.stage, *unit.builtin_class("node"));
   scene.scene->stage = scene.stage->id;
   return scene;
@@ -124,6 +129,21 @@ bool comes_to_an_end(Unit& unit, SourceLocation at, Work work) {
   }
 }
 
+void check_saved_names(Unit& unit, const DocNode* given) {
+  // A scene that is not yet known may declare them.
+  if (given == nullptr || !unit.computed_gotos.empty()) return;
+  std::vector<std::string> names;
+  for (const auto& [name, slot] : unit.kept) {
+    if (slot.saved) names.push_back(name);
+  }
+  for (const auto& [key, value] : given->entries) {
+    // The engine's own have a space in them.
+    if (key->text.find(' ') != std::string::npos || std::ranges::find(names, key->text) != names.end()) continue;
+    unit.report(ErrorKind::unknown_name, key->at, fmt::format("the game has no saved variable '{}'", key->text),
+                did_you_mean(key->text, names));
+  }
+}
+
 }  // namespace
 
 Compiler::Compiler(Program& program, Sources& sources, Diagnostics& diagnostics, const std::vector<Native>* natives)
@@ -167,7 +187,7 @@ std::uint32_t Compiler::compile_named_scene(std::string_view written, SourceLoca
 
 std::optional<std::filesystem::path> Compiler::enter_pack(const std::filesystem::path& path, SourceLocation named_at) {
   try {
-    if (!pack_) pack_ = GamePack::open_around(path);
+    if (!pack_) pack_ = open_pack_around(path);
   } catch (const BadPack& bad) {
     unit_->report(bad.past_limit ? ErrorKind::file_limit : ErrorKind::unreadable_file, named_at, bad.what());
     return std::nullopt;
@@ -182,24 +202,30 @@ FunctionId Compiler::compile_result(const std::string& expression) {
   const DocNode& node = unit_->documents.literal("--print", expression);
   Scope scope = unit_->scenes.front().global_scope();
   scope.outlives_scenes = true;
-  const FunctionId function = compile_printed(*unit_, scope, node);
-  link();
+  FunctionId function = 0;
+  comes_to_an_end(*unit_, node.at, [&] {
+    function = compile_printed(*unit_, scope, node);
+    link();
+  });
   return function;
 }
 
 void Compiler::read_overrides(const std::vector<std::string>& overrides) {
-  for (const std::string& written : overrides) {
-    const std::size_t equals = written.find('=');
-    if (equals == std::string::npos) {
-      unit_->report(ErrorKind::bad_value, unit_->documents.literal("--set", written).at, "expected NAME=VALUE");
-      continue;
-    }
-    const std::string value = written.substr(equals + 1);
-    // Only brackets and quotes are YAML here, so that `#f80` and `Level: 1` need no quotes of their own.
-    const bool is_yaml = value.find_first_of("[{'\"") == 0;
-    const DocNode& node = is_yaml ? unit_->documents.parse("--set", value) : unit_->documents.literal("--set", value);
-    overrides_.push_back({written.substr(0, equals), &node});
+  for (const std::string& written : overrides) read_override(unit_->documents.literal("--set", written));
+}
+
+void Compiler::read_override(const DocNode& written) {
+  const std::size_t equals = written.text.find('=');
+  if (equals == std::string::npos) {
+    unit_->report(ErrorKind::bad_value, written.at, "expected NAME=VALUE");
+    return;
   }
+  const std::string value = written.text.substr(equals + 1);
+  // Only brackets and quotes are YAML here, so that `#f80` and `Level: 1` need no quotes of their own.
+  const bool is_yaml = value.find_first_of("[{'\"") == 0;
+  const DocNode& node = is_yaml ? unit_->documents.parse("--set", value) : unit_->documents.literal("--set", value);
+  unit_->sources.set_taken_from(node.at.file, locate(written, equals + 1, unit_->sources));
+  overrides_.push_back({written.text.substr(0, equals), locate(written, 0, unit_->sources), &node});
 }
 
 void Compiler::check_overrides_used() {
@@ -207,17 +233,17 @@ void Compiler::check_overrides_used() {
     if (given.used) continue;
     std::vector<std::string> names;
     for (const SceneSymbols& scene : unit_->scenes) append(names, member_names(*scene.stage));
-    unit_->report(ErrorKind::unknown_name, unit_->documents.literal("--set", given.name).at,
-                  fmt::format("there is no global '{}' to set", given.name), did_you_mean(given.name, names));
+    unit_->report(ErrorKind::unknown_name, given.name_at, fmt::format("there is no global '{}' to set", given.name),
+                  did_you_mean(given.name, names));
   }
 }
 
 std::uint32_t Compiler::add_scene(const std::filesystem::path& path, SourceLocation named_at) {
   Unit& unit = *unit_;
   const std::filesystem::path identity = file_identity(path);
-  for (const SceneSymbols& known : unit.scenes) {
-    if (known.scene->path == identity) return known.index;
-  }
+  // A link to a known scene is not read, but a pack needs that name too.
+  ReadLog::note(path);
+  if (const auto known = unit.scene_indices.find(identity); known != unit.scene_indices.end()) return known->second;
 
   const std::vector<const DocNode*> roots = unit.documents.load_with_includes(path, named_at);
   for (const DocNode* root : roots) {
@@ -229,7 +255,6 @@ std::uint32_t Compiler::add_scene(const std::filesystem::path& path, SourceLocat
   for (const DocNode* root : roots) {
     if (const DocNode* id = root->find("save_id")) attempt([&] { read_save_id(unit, *scene.scene, *id); });
   }
-  if (pack_ && scene.scene->save_id.empty()) scene.scene->save_id = pack_->save_name();
   read_window(unit, scene, roots);
   declare_assets(unit, scene, roots);
   declare_events_and_records(unit, scene, roots);
@@ -268,16 +293,21 @@ Playable Compiler::compile_replay(const std::filesystem::path& path, const std::
       if (const DocNode* value = root.find(key)) return *value;
       unit.fail(ErrorKind::missing_key, root.at, fmt::format("a replay needs '{}'", key));
     };
-    for (const DocNode* item : items_of(unit, root.find("set"), "a list of NAME=VALUE"))
+    for (const DocNode* item : items_of(unit, root.find("set"), "a list of NAME=VALUE")) {
       playable.overrides.push_back(scalar_of(unit, *item, "NAME=VALUE").text);
+      read_override(*item);
+    }
     append(playable.overrides, overrides);
-    read_overrides(playable.overrides);
+    read_overrides(overrides);
     const DocNode& scene = scalar_of(unit, required("scene"), "the path of a scene");
     playable.scene = compile_named_scene(scene.text, scene.at);
 
     if (given_up_ || unit.scenes.empty() || unit.scenes[playable.scene].stage->broken) return;
+    unit.count_values(std::array{&root});
     const bool is_recorded = root.find("inputs") != nullptr || root.find("checkpoints") != nullptr;
     const bool has_steps = root.find("script") != nullptr || root.find("functions") != nullptr;
+    // A recording holds all that the player had saved, whatever version of the game that was.
+    if (!is_recorded) check_saved_names(unit, root.find("saved"));
     if (!is_recorded || has_steps) compile_replay_script(required("script"), playable);
   });
   return playable;
@@ -326,10 +356,5 @@ void Compiler::link() {
 }
 
 bool is_replay(const std::filesystem::path& path) { return to_lower(path.stem().extension().string()) == ".replay"; }
-
-std::filesystem::path scene_file(const std::filesystem::path& path) {
-  if (!is_folder(path)) return path;
-  return path / (!is_file(path / "main.yaml") && is_file(path / "main.yml") ? "main.yml" : "main.yaml");
-}
 
 }  // namespace phame

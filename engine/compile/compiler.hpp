@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/diagnostics.hpp"
+#include "base/scene_file.hpp"
 #include "compile/computed_goto.hpp"
 #include "compile/program/program.hpp"
 
@@ -35,9 +36,6 @@ struct Playable {
 /// Whether it is named as a replay is.
 bool is_replay(const std::filesystem::path& path);
 
-/// A folder stands for the `main.yaml` in it.
-std::filesystem::path scene_file(const std::filesystem::path& path);
-
 /// Checks scenes and adds them to a program. Whatever it returns is of use only if it reported nothing.
 ///
 ///     Compiler compiler(program, sources, diagnostics);
@@ -63,6 +61,7 @@ class Compiler {
  private:
   struct Override {
     std::string name;
+    SourceLocation name_at;
     const DocNode* value;
     bool used = false;
   };
@@ -71,6 +70,8 @@ class Compiler {
   /// Opens the pack that the path is or lies in, if any. Gives the file that is meant, unless the pack is refused.
   std::optional<std::filesystem::path> enter_pack(const std::filesystem::path& path, SourceLocation named_at);
   void read_overrides(const std::vector<std::string>& overrides);
+  /// `written` is a scalar that says `NAME=VALUE`, in a replay or from the command line.
+  void read_override(const DocNode& written);
   void check_overrides_used();
   std::uint32_t add_scene(const std::filesystem::path& path, SourceLocation named_at);
   void add_wanted_scenes();

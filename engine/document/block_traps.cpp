@@ -1,13 +1,9 @@
 #include <fmt/core.h>
 
+#include "base/look_alikes.hpp"
 #include "document/trap_scanner.hpp"
 
 namespace phame {
-namespace {
-
-constexpr std::string_view no_break_space = "\u00a0";
-
-}  // namespace
 
 void TrapScanner::scan_line() {
   const std::size_t line = at_;
@@ -36,16 +32,39 @@ void TrapScanner::scan_line() {
     parent_ = static_cast<int>(at_ - line);
     value_due_ = true;
   }
-  scan_line_rest(indicator);
+  if (check_spaces()) scan_line_rest(indicator);
 }
 
 bool TrapScanner::check_indentation() {
   const std::size_t first = text_.skip(text_.line_start(at_), " ");
   const bool tab = text_[first] == '\t';
-  if (!tab && !text_.holds(first, no_break_space)) return true;
-  report(ErrorKind::yaml_indentation, first,
-         fmt::format("YAML cannot be indented with {}", tab ? "tabs" : "no-break spaces"),
-         "indent every line with ordinary spaces");
+  const std::string other = special_space_at(first);
+  if (!tab && other.empty()) return true;
+  report(ErrorKind::yaml_indentation, first, fmt::format("YAML cannot be indented with {}", tab ? "tabs" : other),
+         tab ? "indent every line with ordinary spaces"
+             : "indent with ordinary spaces; if it is part of a text, put the text in quotes");
+  given_up_ = true;
+  return false;
+}
+
+/// The name of the character at `at`, if it looks like a space or like nothing and is not one to YAML.
+std::string TrapScanner::special_space_at(std::size_t at) const {
+  const std::optional<LookAlike> found = look_alike_at(result_.text, at);
+  return found && found->kind != LookAlike::Kind::quote ? found->name() : "";
+}
+
+/// With a special space after it, a dash or a key would become part of the next key.
+bool TrapScanner::check_spaces() {
+  const std::size_t colon = text_.word_end(at_);
+  if (const std::string space = special_space_at(at_ + 1); text_[at_] == '-' && !space.empty()) {
+    report(ErrorKind::yaml_syntax, at_, fmt::format("a list's '-' needs a space after it, and this is {}", space),
+           "type an ordinary one in its place");
+  } else if (colon > at_ && text_[colon] == ':' && !special_space_at(colon + 1).empty() &&
+             text_[text_.plain_end(at_, {})] == ':') {
+    report_missing_colon(at_);
+  } else {
+    return true;
+  }
   given_up_ = true;
   return false;
 }
@@ -142,8 +161,10 @@ void TrapScanner::check_deeper_lines(std::size_t start) {
       if (plain && next - text_.line_start(next) == start - text_.line_start(start)) {
         report_missing_colon(start);
       } else {
+        const std::string fix =
+            fix_for_bullet(std::string_view(result_.text).substr(text_.skip(text_.line_start(start))));
         report(ErrorKind::yaml_indentation, next, "this line is indented under one that already has its value",
-               "line it up with the key or dash that it belongs beside");
+               fix.empty() ? "line it up with the key or dash that it belongs beside" : fix);
       }
       result_.usable = false;
       parent_ = text_.indentation(next) - 1;
@@ -158,9 +179,9 @@ void TrapScanner::check_deeper_lines(std::size_t start) {
 void TrapScanner::report_missing_colon(std::size_t start) {
   const std::size_t word_end = text_.word_end(start);
   if (word_end > start && text_[word_end] == ':') {
-    const bool no_break = text_.holds(word_end + 1, no_break_space);
+    const std::string space = special_space_at(word_end + 1);
     report(ErrorKind::yaml_missing_colon, word_end,
-           fmt::format("a key's ':' needs a space after it{}", no_break ? ", and this is a no-break space" : ""),
+           fmt::format("a key's ':' needs a space after it{}{}", space.empty() ? "" : ", and this is ", space),
            fmt::format("write '{}: '", text_.between(start, word_end)));
   } else {
     report(ErrorKind::yaml_missing_colon, start, "this line is neither a 'key: value' nor a '- item'",

@@ -1,6 +1,7 @@
 #include "document/doc_node.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "base/utf8.hpp"
 
@@ -72,7 +73,8 @@ const DocNode* DocNode::find(std::string_view key) const {
   return nullptr;
 }
 
-SourceLocation locate(const DocNode& scalar, std::size_t index, const Sources& sources) {
+SourceLocation locate(const DocNode& scalar, std::size_t index, const Sources& sources,
+                      std::vector<Milestone>* milestones) {
   const std::string_view source = sources.text(scalar.at.file);
   if (!scalar.is(DocNode::Kind::scalar) || scalar.at.offset >= source.size()) return scalar.at;
   const std::string_view text = scalar.text;
@@ -86,8 +88,14 @@ SourceLocation locate(const DocNode& scalar, std::size_t index, const Sources& s
     ++start;
   }
 
-  ScalarSource written(source, start, opener);
-  for (std::size_t done = 0; done < index;) {
+  std::vector<Milestone> unkept;
+  std::vector<Milestone>& known = milestones != nullptr ? *milestones : unkept;
+  const auto later = std::ranges::upper_bound(known, index, {}, &Milestone::index);
+  const Milestone from = later == known.begin() ? Milestone{0, start} : *std::prev(later);
+  ScalarSource written(source, from.offset, opener);
+  for (std::size_t done = from.index; done < index;) {
+    constexpr std::size_t spacing = 64;
+    if (done >= (known.empty() ? 0 : known.back().index) + spacing) known.push_back({done, written.at()});
     if (is_space(text[done])) {
       written.pass_space();
       ++done;

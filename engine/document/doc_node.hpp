@@ -44,7 +44,15 @@ struct DocNode {
   [[nodiscard]] const DocNode* find(std::string_view key) const;
 };
 
+/// A byte of a scalar's text, and where it stands in the file.
+struct Milestone {
+  std::size_t index;
+  std::size_t offset;
+};
+
 /// Where byte `index` of a scalar's text stands in its file, allowing for quotes, escapes and folded lines.
-SourceLocation locate(const DocNode& scalar, std::size_t index, const Sources& sources);
+/// Whoever asks often of one scalar keeps `milestones`, which spare walking it from its start each time.
+SourceLocation locate(const DocNode& scalar, std::size_t index, const Sources& sources,
+                      std::vector<Milestone>* milestones = nullptr);
 
 }  // namespace phame

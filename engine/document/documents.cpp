@@ -19,9 +19,15 @@ using Kind = DocNode::Kind;
 
 /// The file beside `missing` that it most likely misspells.
 std::string similar_file(const fs::path& missing) {
-  const std::vector<std::string> names = list_folder(missing.parent_path());
+  std::vector<std::string> names = list_folder(missing.parent_path());
   const std::string name = missing.filename().string();
-  return std::ranges::find(names, name) == names.end() ? did_you_mean(name, names) : std::string();
+  if (std::ranges::find(names, name) != names.end()) return {};
+  // An extension in common would make any two short names look alike.
+  const std::string stem = missing.stem().string();
+  std::erase_if(names, [&](const fs::path& other) {
+    return other.stem() != stem && did_you_mean(stem, {other.stem().string()}).empty();
+  });
+  return did_you_mean(name, names);
 }
 
 std::vector<const DocNode*> included_by(const DocNode& root) {
@@ -35,8 +41,12 @@ std::vector<const DocNode*> included_by(const DocNode& root) {
 const DocNode& Documents::load(const fs::path& path, SourceLocation named_at) {
   fs::path key = file_identity(path);
   if (const auto known = roots_.find(key); known != roots_.end()) return *known->second;
-  if (is_full() && !diagnostics_.empty()) return broken(named_at);
+  if ((is_full() || unreadable_ > limits::bad_files.most) && !diagnostics_.empty()) return broken(named_at);
   FileContents file = read_file(path, limits::yaml_bytes.most);
+  if (!file.problem.empty() && ++unreadable_ > limits::bad_files.most) {
+    diagnostics_.report({ErrorKind::program_limit, named_at, limit_passed(limits::bad_files)});
+    return broken(named_at);
+  }
   if (!file.problem.empty()) {
     diagnostics_.report({file.too_large ? ErrorKind::file_limit : ErrorKind::unreadable_file, named_at,
                          fmt::format("cannot read '{}': {}", path.string(), file.problem), similar_file(path)});

@@ -41,6 +41,8 @@ class Documents {
   Diagnostics& diagnostics_;
   std::deque<DocNode> nodes_;
   std::size_t bytes_ = 0;
+  /// For each, its folder has been searched for a like name.
+  std::size_t unreadable_ = 0;
   /// In the order of their places.
   std::vector<const DocNode*> bare_in_flow_;
   std::map<std::filesystem::path, const DocNode*> roots_;

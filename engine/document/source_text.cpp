@@ -22,7 +22,9 @@ std::optional<Diagnostic> find_encoding_error(std::string_view text, std::uint32
                    {file, static_cast<std::uint32_t>(at)},
                    fmt::format("this is not UTF-8 text: it holds the byte 0x{:02x}", byte),
                    "save the file as UTF-8"};
-  if (at == control && byte != 0) {
+  if (const std::string_view cause = why_not_text(text); !cause.empty()) {
+    error = {ErrorKind::bad_encoding, {file, 0}, std::string(cause)};
+  } else if (at == control && byte != 0) {
     error.message = fmt::format("YAML does not allow the control character 0x{:02x}", byte);
     error.fix = fmt::format(R"(remove it, or write "\x{:02x}" in double quotes)", byte);
   }

@@ -39,6 +39,8 @@ class TrapScanner {
   // Block style: block_traps.cpp. These start at `at_` and move it on.
   void scan_line();
   bool check_indentation();
+  [[nodiscard]] std::string special_space_at(std::size_t at) const;
+  bool check_spaces();
   void scan_line_rest(std::size_t indicator);
   void scan_block_value(std::size_t indicator);
   void finish_block_value(std::size_t start);

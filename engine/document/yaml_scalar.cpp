@@ -1,10 +1,27 @@
 #include "document/yaml_scalar.hpp"
 
+#include <fmt/core.h>
 #include <yaml-cpp/emitter.h>
 
 #include <algorithm>
 
+#include "assets/json.hpp"
+#include "base/utf8.hpp"
+
 namespace phame {
+
+std::string json_as_yaml(std::string_view json) {
+  std::string yaml;
+  for (const char32_t character : decode_utf8(json)) {
+    const bool is_control = character >= 0x7f && character <= 0x9f;
+    if (is_control || std::u32string_view(U"\u2028\u2029\ufeff\ufffe\uffff").find(character) != std::string::npos) {
+      yaml += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(character));
+    } else {
+      append_utf8(yaml, character);
+    }
+  }
+  return yaml;
+}
 
 std::string yaml_scalar(std::string_view text) {
   // Narrower than YAML's own rule, so that nothing bare looks like one of the traps that are reported.
@@ -14,8 +31,13 @@ std::string yaml_scalar(std::string_view text) {
   };
   const bool bare =
       std::ranges::all_of(text, is_harmless) && std::ranges::count(text, '(') == std::ranges::count(text, ')');
+  if (!bare) {
+    // yaml-cpp's own quoting would lose some characters.
+    std::string valid;
+    for (const char32_t character : decode_utf8(text)) append_utf8(valid, character);
+    return json_as_yaml(json_text({.kind = JsonValue::Kind::text, .text = valid}));
+  }
   YAML::Emitter emitter;
-  if (!bare) emitter << YAML::DoubleQuoted;
   emitter << std::string(text);
   return emitter.c_str();
 }

@@ -40,7 +40,9 @@ inline bool parse_command_line(CLI::App& app, int argc, const char* const* argv)
     app.exit(answer);
     return false;
   } catch (const CLI::ParseError& error) {
-    throw HostError(error.what() + ("\nTry '" + app.get_name() + " --help'."));
+    std::string command = app.get_name();
+    for (const CLI::App* subcommand : app.get_subcommands()) command += " " + subcommand->get_name();
+    throw HostError(error.what() + ("\nTry '" + command + " --help'."));
   }
 }
 

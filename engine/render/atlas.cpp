@@ -26,8 +26,12 @@ void Atlas::drop_uploads() {
   staged_.clear();
 }
 
+bool Atlas::will_start_again() const {
+  return overflowed_ && (side_ < max_side_ || age_ != 0 || takes_images_ || coarseness_ < coarsest);
+}
+
 bool Atlas::make_room() {
-  if (!overflowed_) return false;
+  if (!will_start_again()) return false;
   const bool all_in_use = age_ == 0;
   if (side_ < max_side_ && (all_in_use || (age_ < short_life && side_ < roomy_side))) {
     side_ *= 2;
@@ -35,10 +39,8 @@ bool Atlas::make_room() {
     takes_images_ = true;
   } else if (takes_images_) {
     takes_images_ = false;
-  } else if (coarseness_ < coarsest) {
-    ++coarseness_;
   } else {
-    return false;
+    ++coarseness_;
   }
   start_again();
   return true;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <span>
 #include <vector>
@@ -51,7 +52,7 @@ class Atlas {
   /// Changes whenever the atlas starts again, which ends every cell.
   [[nodiscard]] std::uint32_t generation() const { return generation_; }
   /// False while there is too much on the screen for images to fit beside the rest.
-  [[nodiscard]] bool takes_images() const { return takes_images_; }
+  [[nodiscard]] bool takes_images() const { return takes_images_ && !overflowed_; }
   /// Above 0 while even the glyphs on the screen are too many: each step asks for them at half the resolution.
   [[nodiscard]] int coarseness() const { return coarseness_; }
 
@@ -63,6 +64,8 @@ class Atlas {
   [[nodiscard]] const OwnSheet& own_sheet(std::uint32_t number) const { return own_sheets_[number - 1]; }
 
   void begin_frame();
+  /// Whether `make_room` will, so that nothing more is worth working out for this try at the frame.
+  [[nodiscard]] bool will_start_again() const;
   /// If an `allocate` has failed and there is a way to make more room, starts again and returns true.
   bool make_room();
 
@@ -111,7 +114,11 @@ std::uint32_t to_byte(Number value) {
 
 /// Writes a row of coverage as premultiplied white.
 inline void write_white(std::span<const std::uint8_t> coverage, std::uint8_t* pixels) {
-  for (const std::uint8_t value : coverage) pixels = std::fill_n(pixels, Image::channels, value);
+  for (const std::uint8_t value : coverage) {
+    const std::uint32_t pixel = value * 0x01010101U;
+    std::memcpy(pixels, &pixel, sizeof pixel);
+    pixels += sizeof pixel;
+  }
 }
 
 /// The level at which a picture is one pixel.

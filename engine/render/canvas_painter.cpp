@@ -8,6 +8,7 @@ namespace phame {
 
 void CanvasPainter::paint(const CanvasDrawing& drawing, const Brush& brush) {
   const std::uint32_t space = list_->add_space(brush.to_pixels);
+  list_->spend(drawing.shapes.size() * drawing_cost::look);
   Brush pen = brush;
   const auto paint_box = [&](const Style& style, Vec2 at, double angle) {
     const double area = style.size().x * style.size().y * brush.to_pixels.determinant();
@@ -70,6 +71,7 @@ void CanvasPainter::paint_polygon(std::span<const Vec2> points, const Brush& bru
 }
 
 void CanvasPainter::paint_text(std::string_view text, const CanvasShape& shape, Brush brush) {
+  list_->spend(text.size() * drawing_cost::text_byte);
   shaper_.lay_out(text, {.font_size = shape.measure}, layout_);
   brush.to_pixels.offset = brush.to_pixels.apply(shape.at);
   text_->paint(layout_, layout_.characters, brush);

@@ -1,7 +1,9 @@
 #include "render/coverage_band.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <utility>
 
 #include "render/atlas.hpp"
 
@@ -11,11 +13,23 @@ namespace {
 /// Parts that wind twice are covered once, which is the non-zero rule.
 std::uint8_t coverage(float winding) { return to_byte(std::min(std::abs(winding), 1.0F)); }
 
+using TileBytes = std::array<std::uint8_t, sizeof(CoverageBand::Tile)>;
+
+TileBytes shuffled(const TileBytes& bytes) {
+  TileBytes out;
+  for (std::size_t i = 0; i < out.size() / 2; ++i) {
+    out[2 * i] = bytes[i];
+    out[2 * i + 1] = bytes[out.size() / 2 + i];
+  }
+  return out;
+}
+
 }  // namespace
 
 void CoverageBand::begin(glm::ivec2 size) {
   size_ = size;
   next_tile_ = 0;
+  last_fill_ = Fill::empty;
   winding_ = {};
   const std::size_t tiles = size.x / tile_side + 1;
   if (tiles > touched_tiles_.size()) {
@@ -70,17 +84,22 @@ CoverageBand::Fill CoverageBand::take(Tile& tile) {
       return std::all_of(winding_.begin(), winding_.begin() + size_.y,
                          [value](float winding) { return coverage(winding) == value; });
     };
-    if (all_rows(0)) return Fill::empty;
-    if (all_rows(255)) return Fill::solid;
+    if (last_fill_ != Fill::partial) return last_fill_;
+    if (all_rows(0)) return last_fill_ = Fill::empty;
+    if (all_rows(255)) return last_fill_ = Fill::solid;
   }
+  last_fill_ = Fill::partial;
   touched_tiles_[index] = 0;
+  TileBytes bytes;
+  PixelColumn winding = winding_;
   for (int x = 0; x < tile_side; ++x) {
-    PixelColumn& step = steps_[index * tile_side + x];
-    std::array<std::uint8_t, tile_side> bytes;
-    for (int y = 0; y < tile_side; ++y) bytes[y] = coverage(winding_[y] += step[y]);
-    for (int y = 0; y < tile_side; ++y) tile[y][x] = bytes[y];
-    step = {};
+    const PixelColumn step = std::exchange(steps_[index * tile_side + x], {});
+    for (int y = 0; y < tile_side; ++y) bytes[x * tile_side + y] = coverage(winding[y] += step[y]);
   }
+  winding_ = winding;
+  // Four perfect shuffles turn columns into rows, a vector at a time.
+  static_assert(tile_side == 16);
+  tile = std::bit_cast<Tile>(shuffled(shuffled(shuffled(shuffled(bytes)))));
   return Fill::partial;
 }
 

@@ -33,6 +33,7 @@ class CoverageBand {
 
   glm::ivec2 size_{0, 0};
   int next_tile_ = 0;
+  Fill last_fill_ = Fill::empty;
   /// How coverage changes on entering each column.
   std::vector<PixelColumn> steps_;
   std::vector<std::uint8_t> touched_tiles_;

@@ -6,6 +6,7 @@ namespace phame {
 
 void DrawList::clear() {
   instance_count_ = 0;
+  spent_ = 0;
   content_ = nullptr;
   table_.clear();
   batches_.clear();

@@ -8,8 +8,11 @@
 #include <vector>
 
 #include "base/hasher.hpp"
+#include "render/drawing_cost.hpp"
 #include "render/viewport.hpp"
+#include "schema/limits.hpp"
 #include "schema/type.hpp"
+#include "world/run_error.hpp"
 #include "world/space/affine.hpp"
 
 namespace phame {
@@ -101,6 +104,14 @@ class DrawList {
     if (content_ != nullptr) content_->add_bytes(data);
   }
 
+  /// Counts towards `limits::drawing`, as does what the list holds. Call it before the work.
+  void spend(std::uint64_t steps) {
+    spent_ += steps;
+    if (spent_ + held() > limits::drawing.most) fail_limit(limits::drawing);
+  }
+  /// The count is a whole frame's, so it goes from list to list.
+  void go_on_from(const DrawList& last) { spent_ = last.spent_ + last.held() - held(); }
+
   /// Returns the place of the first.
   std::uint32_t add_to_table(std::span<const Texel> texels);
   /// `to_pixels` maps to the drawable, with y down.
@@ -159,6 +170,10 @@ class DrawList {
     return true;
   }
   void start_batch(const Material& material, Blend blend, const Clip& clip, bool large);
+  [[nodiscard]] std::uint64_t held() const {
+    return instance_count_ * sizeof(Instance) + table_.size() * sizeof(Texel) +
+           batches_.size() * drawing_cost::draw_call;
+  }
 
   /// Its size is the most that any frame has needed, so that no frame clears it.
   std::vector<Instance> instances_;
@@ -166,6 +181,7 @@ class DrawList {
   std::vector<Texel> table_;
   std::vector<Batch> batches_;
   Hasher* content_ = nullptr;
+  std::uint64_t spent_ = 0;
 };
 
 }  // namespace phame

@@ -6,6 +6,7 @@
 #include "render/filters/frames.hpp"
 #include "render/particle_painter.hpp"
 #include "schema/limits.hpp"
+#include "world/effects/effects.hpp"
 
 namespace phame {
 namespace {
@@ -68,6 +69,7 @@ void FrameBuilder::finish() {
   }
   if (filtered_stage().sheet != 0) wanted_.push_back(filtered_stage().sheet);
   rendered_.paint_all(wanted_);
+  list_.spend(0);
   passes_.finish();
 }
 
@@ -75,6 +77,7 @@ void FrameBuilder::paint_children(NodeId parent, const Inherited& inherited) {
   if (inherited.clip.empty() || !std::isnormal(inherited.frame.to_screen.determinant())) return;
   LeafPainter leaves(list_, looks_, view_->nodes, *poses_, inherited);
   std::span<const NodeId> rest = order_.of(view_->nodes, parent, depth_++);
+  list_.spend(rest.size() * drawing_cost::look);
   while (!(rest = rest.subspan(leaves.paint(rest))).empty()) {
     if (view_->nodes.look(rest.front())[look_offset("visible")].flag()) paint_node(rest.front(), inherited);
     rest = rest.subspan(1);
@@ -82,9 +85,10 @@ void FrameBuilder::paint_children(NodeId parent, const Inherited& inherited) {
   --depth_;
 }
 
-void FrameBuilder::paint_node(NodeId node, const Inherited& parent) {
+void FrameBuilder::paint_node(NodeId node, const Inherited& parent) try {
   const NodeStore& nodes = view_->nodes;
   const Slot* look = nodes.look(node);
+  list_.spend(drawing_cost::placing);
   const DrawnPose pose = poses_->read<true>(node);
   if (pose.alpha == 0 || !is_drawn_in_place(nodes.kind(node))) return;
 
@@ -95,6 +99,8 @@ void FrameBuilder::paint_node(NodeId node, const Inherited& parent) {
                       .world = parent.world,
                       .view_centre = parent.view_centre};
   look[look_offset("filters")].flag() ? filters_.paint(node, own, parent) : paint_placed(node, own);
+} catch (const RunError&) {
+  blame(view_->effects != nullptr ? view_->effects->written_at(node) : SourceLocation{}, [] { throw; });
 }
 
 void FrameBuilder::paint_apart(NodeId node, Inherited around) {

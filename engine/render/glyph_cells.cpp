@@ -56,6 +56,7 @@ std::uint32_t GlyphCells::style_of(const GlyphKey& key) {
 }
 
 GlyphCells::Entry GlyphCells::make(const GlyphKey& key) {
+  if (atlas_->will_start_again()) return {};
   constexpr double quarters = GlyphKey::quarters;
   const bool fixed = key.size == 0;
   const double pixels = fixed ? std::get<BitmapFont>(*key.font).size : key.size / quarters;
@@ -63,6 +64,7 @@ GlyphCells::Entry GlyphCells::make(const GlyphKey& key) {
       source().picture({key.font, key.glyph, pixels, key.shift / quarters, key.hinted, key.outline / quarters});
   if (picture.size.x == 0 || picture.size.y == 0) return {};
 
+  list_->spend(drawing_cost::glyph_pixel * picture.size.x * picture.size.y);
   // A clear border lets the edges of a turned or shrunken glyph fade out.
   const int border = fixed ? 1 << (last_fixed_level - 1) : 1;
   Image image = with_border(picture, border);

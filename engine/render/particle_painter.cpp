@@ -64,6 +64,7 @@ void paint_particles(NodeId node, const Inherited& own, const WorldView& view, d
   like.space = list.add_space(to_pixels);
 
   const bool aligned = look[look_offset(NodeKind::particles, "aligned")].flag();
+  list.spend(particles.blocks().size() * ParticleBlock::lanes * drawing_cost::look);
   Instance* out = list.reserve(particles.blocks().size() * ParticleBlock::lanes);
   for (const ParticleBlock& block : particles.blocks()) {
     const DrawnParticles drawn = particles.sample(block);

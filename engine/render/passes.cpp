@@ -22,6 +22,8 @@ void Passes::begin_frame(const WorldView& view, std::uint32_t atlas_generation) 
 
 std::uint32_t Passes::add(Pass::Kind kind, Pixels size, Pass::Life life) {
   check_limit(count_ + 1, limits::passes);
+  // Those that turn out to be twins are not counted above.
+  list_->spend(drawing_cost::pass);
   if (count_ == all_.size()) all_.emplace_back();
   Pass& pass = all_[count_++];
   keyed_.push_back(Keyed::no);
@@ -57,6 +59,7 @@ void Passes::read(std::uint32_t reader, std::uint32_t sheet) {
 void Passes::begin_list(std::uint32_t sheet) {
   std::swap(*list_, (*this)[sheet].list);
   list_->clear();
+  list_->go_on_from((*this)[sheet].list);
   list_->report_to(&(*this)[sheet].content);
   looks_->forget_styles();
 }
@@ -64,6 +67,7 @@ void Passes::begin_list(std::uint32_t sheet) {
 void Passes::end_list(std::uint32_t sheet) {
   Pass& pass = (*this)[sheet];
   std::swap(*list_, pass.list);
+  list_->go_on_from(pass.list);
   looks_->forget_styles();
   // What a list reads must be drawn however little of it counts.
   for (const Batch& batch : pass.list.batches()) read(sheet, batch.material.sheet);

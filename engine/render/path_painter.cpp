@@ -26,6 +26,8 @@ void PathPainter::begin_frame() {
 }
 
 void PathPainter::fill(std::span<const Edge> edges, const Brush& brush) {
+  if (atlas_->will_start_again()) return;
+  list_->spend(edges.size() * drawing_cost::look);
   edges_in_pixels_.clear();
   Box around{Vec2(farthest), Vec2(-farthest)};
   for (const Edge& edge : edges) {
@@ -36,6 +38,15 @@ void PathPainter::fill(std::span<const Edge> edges, const Brush& brush) {
   }
 
   const Clip area = touched_pixels(brush.clip, around);
+  if (area.empty()) return;
+  const Vec2 size = area.box().size();
+  const double bands = std::ceil(size.y / tile_side);
+  double steps = bands * size.x / tile_side;
+  for (const Edge& edge : edges_in_pixels_) {
+    const Vec2 crossed = least(glm::abs(edge.to - edge.from), size);
+    steps += bands + 2 * (crossed.x + crossed.y);
+  }
+  list_->spend(static_cast<std::uint64_t>(steps));
   for (int top = area.min.y; top < area.max.y; top += tile_side) {
     paint_band({area.min.x, top}, {area.max.x - area.min.x, std::min(tile_side, area.max.y - top)}, brush);
   }
@@ -50,6 +61,7 @@ void PathPainter::paint_band(Pixels corner, Pixels size, const Brush& brush) {
   for (int x = 0; x < size.x; x += tile_side) {
     Run next{band_.take(tile), corner + Pixels(x, 0), {.size = {std::min(tile_side, size.x - x), size.y}}};
     if (next.fill == Fill::partial) {
+      list_->spend(drawing_cost::edge_tile);
       const std::optional<Pixels> stored = store(tile);
       if (stored) next.cell.corner = *stored;
       if (!stored) next.fill = Fill::empty;

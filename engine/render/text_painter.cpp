@@ -46,6 +46,7 @@ std::uint16_t TextPainter::Run::outline_at(double size) const {
 }
 
 void TextPainter::paint(const TextLayout& layout, std::uint32_t characters, const Brush& brush, double stroke) {
+  list_->spend(layout.glyphs.size() * drawing_cost::look);
   const Affine& to_pixels = brush.to_pixels;
   const double zoom =
       std::max(std::hypot(to_pixels.x_axis.x, to_pixels.x_axis.y), std::hypot(to_pixels.y_axis.x, to_pixels.y_axis.y));

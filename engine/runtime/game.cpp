@@ -130,7 +130,8 @@ void Game::fit_to(Extent drawable) {
 }
 
 Variant Game::get(std::string_view name) const {
-  return for_host("get", name, [&] { return read_path(*started(session_).world, name); });
+  started(session_).start_reading();
+  return for_host("get", name, [&] { return read_path(*session_->world, name); });
 }
 
 void Game::on(std::string_view event, Listener listener) {

@@ -123,4 +123,13 @@ std::string save_folder_name(const Scene& first_scene) {
   return fmt::format("{}~{:016x}", name.substr(0, longest), digest_of(path.generic_string()));
 }
 
+bool saves_without_id(const Program& program) {
+  const auto has_saved = [](const Scene& scene) { return std::ranges::any_of(scene.globals, &Scene::Global::saved); };
+  const auto saves = [](const Instruction& in) {
+    return in.op == Op::builtin && (builtin_of(in) == Builtin::save_state || builtin_of(in) == Builtin::rebind);
+  };
+  return program.scenes.front().save_id.empty() &&
+         (std::ranges::any_of(program.scenes, has_saved) || std::ranges::any_of(program.code, saves));
+}
+
 }  // namespace phame

@@ -11,6 +11,7 @@
 namespace phame {
 
 struct DocNode;
+struct Program;
 struct Scene;
 
 struct SaveFormat {
@@ -47,5 +48,7 @@ inline constexpr const char* saved_values_file = "saved.json";
 std::string slot_file(std::string_view slot);
 /// The game's `save_id`, else a name that tells it from every game at another path.
 std::string save_folder_name(const Scene& first_scene);
+/// Whether the game saves anything, in a folder that is named after where it lies.
+bool saves_without_id(const Program& program);
 
 }  // namespace phame

@@ -77,7 +77,7 @@ void Session::print_results() {
     // A `goto` with a computed path may have added the scene that they are to read.
     if (scenes_of_results_ != program.scenes.size()) compile_results();
     if (failed_to_compile()) return;
-    world->spent = {};
+    world->renew_limits();
     for (const FunctionId result : results_) world->interpreter.call(result, world->stage);
   });
 }
@@ -88,6 +88,8 @@ bool Session::failed_to_compile() {
 }
 
 void Session::fail(int final_status, const Diagnostics& mistakes) {
+  // The world can still be inspected.
+  if (world) world->renew_limits();
   running = false;
   status = final_status;
   failure = mistakes.sorted();
@@ -95,8 +97,14 @@ void Session::fail(int final_status, const Diagnostics& mistakes) {
 }
 
 void Session::fail(const Diagnostic& mistake) {
+  Diagnostic placed = mistake;
+  // One that no step or node is to blame for is at least its scene's.
+  if (placed.at.file == 0 && placed.kind == ErrorKind::run_limit && world && world->scene != nullptr) {
+    placed.at = program.classes[world->scene->stage].at;
+    placed.message += fmt::format(" (on tick {})", world->clocks.tick);
+  }
   Diagnostics one;
-  one.report(mistake);
+  one.report(std::move(placed));
   fail(run_failed, one);
 }
 
@@ -107,6 +115,7 @@ void Session::quit(int final_status) {
 }
 
 void Session::play(const std::function<void()>& part) {
+  if (world) world->nodes.effort().start_afresh();
   is_playing = true;
   try {
     part();
@@ -140,7 +149,12 @@ void Session::restore(const Game::Snapshot& snapshot) {
   static_cast<RunProgress&>(*this) = snapshot;
 }
 
+void Session::start_reading() const {
+  if (!is_playing) world->nodes.effort().start_afresh();
+}
+
 const WorldView& Session::view() const {
+  start_reading();
   return view_.emplace(WorldView{world->nodes, world->space, world->space3d, world->cameras, world->canvases.drawings(),
                                  world->emitters, program.assets, window(), &world->effects, &world->ui});
 }

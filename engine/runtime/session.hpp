@@ -99,6 +99,8 @@ struct Session : Game::Snapshot {
   [[nodiscard]] std::uint64_t next_tick() const { return world->scene != nullptr ? tick + 1 : 0; }
   /// The current scene's; it changes with `goto`.
   [[nodiscard]] const WindowSettings& window() const { return program.scenes[scene].window; }
+  /// Between ticks, each reading of the world may take all of `limits::effort`.
+  void start_reading() const;
   [[nodiscard]] const WorldView& view() const;
   [[nodiscard]] Inspector inspector() { return {*world, sources}; }
   /// Whether it has GLSL, which only a renderer can check.

@@ -83,7 +83,7 @@ void load_state(std::optional<World>& world, const JsonValue& state, std::uint32
     world->enter_scene(scene, stage_size);
     fill_world(*world, old, state, saved);
     read_replay(*world, replay);
-    world->spent = {};
+    world->renew_limits();
     world->take_over(old.sounds.voices());
     world->canvases.draw();
   } catch (const std::exception& error) {

@@ -5,6 +5,7 @@ namespace {
 
 // clang-format off
 constexpr Key node_type_key{"type", "name", "group", "A type of node, or a prefab."};
+constexpr Key solid_type_key{"type", "name", required_key, "A type of 3D node, or a prefab."};
 constexpr Key filter_type_key{"type", "name", required_key, "A type of filter."};
 
 constexpr auto naming_keys = std::to_array<Key>({
@@ -17,8 +18,10 @@ constexpr auto behaviour_keys = std::to_array<Key>({
   {"functions", "map of steps", "{}", "Signature → steps: its own functions."},
   {"script", "steps", "[]", "Steps that start when it is made."},
   {"on", "handlers", "{}", "Event → the steps that start each time it reaches the node."},
-  {"children", "list of node mapping", "[]", "The nodes that it holds."},
 });
+
+constexpr Key flat_children_key{"children", "list of 2D node", "[]", "The nodes that it holds."};
+constexpr Key solid_children_key{"children", "list of 3D node", "[]", "The 3D nodes that it holds."};
 
 constexpr auto flat_keys = std::to_array<Key>({
   {"filters", "list of filter", "[]", "What it and its children are seen through."},
@@ -45,10 +48,13 @@ std::vector<std::string> key_names(std::span<const Key> keys) {
 }
 
 std::vector<Key> node_keys(NodeKind kind) {
-  std::vector<Key> keys{is_filter(kind) ? filter_type_key : node_type_key};
+  std::vector<Key> keys{is_filter(kind) ? filter_type_key : is_3d(kind) ? solid_type_key : node_type_key};
   const auto add = [&keys](std::span<const Key> more) { keys.insert(keys.end(), more.begin(), more.end()); };
   add(naming_keys);
-  if (!is_filter(kind)) add(behaviour_keys);
+  if (!is_filter(kind)) {
+    add(behaviour_keys);
+    keys.push_back(holds_3d(kind) ? solid_children_key : flat_children_key);
+  }
   if (!is_filter(kind) && !is_3d(kind)) add(flat_keys);
   if (kind == NodeKind::shader || kind == NodeKind::mesh) add(shader_keys);
   if (kind == NodeKind::canvas) keys.push_back(draw_key);

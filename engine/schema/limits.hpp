@@ -29,6 +29,13 @@ inline constexpr Limit game_yaml_values{4'000'000, "values in all of a game's YA
 // A file with this many is probably not YAML at all.
 inline constexpr Limit yaml_errors{200, "YAML errors in one file"};
 
+inline constexpr Limit pack_entries{60'000, "files and folders in a pack"};
+inline constexpr Limit pack_name_bytes{1'000, "bytes in a name in a pack"};
+inline constexpr Limit unpacked_bytes{2'000'000'000, "bytes that a pack unpacks to"};
+// A pack that unpacks to more than the first may grow only by the second.
+inline constexpr Limit freely_unpacked_bytes{100'000'000, "bytes that a small pack unpacks to"};
+inline constexpr Limit pack_expansion{100, "times its own size that a larger pack unpacks to"};
+
 inline constexpr Limit asset_bytes{500'000'000, "bytes in one asset's file"};
 // A small file can ask for much. Four of the largest pictures fit.
 inline constexpr Limit asset_memory{1'100'000'000, "bytes of one asset, once it is loaded"};
@@ -53,11 +60,14 @@ inline constexpr Limit model_depth{500, "levels of parts within one another"};
 inline constexpr Limit face_corners{1'000, "corners in one face of an OBJ file"};
 inline constexpr Limit mesh_vertices{10'000'000, "vertices, or triangles, in one mesh"};
 
-// Twice what the format promises, and still reached within seconds by a loop that never ends.
+// Twice what the format promises, and still reached within seconds by a loop that never ends. Long code counts as
+// several: see compile/program/code_weight.hpp.
 inline constexpr Limit loop_passes{200'000'000, "loop passes in one tick"};
 inline constexpr Limit calls{200'000'000, "calls in one tick"};
 // Without it, an endless loop that copies or searches a long list would run for days.
 inline constexpr Limit work{1'000'000'000, "values made, moved or searched in one tick"};
+// The same for one that queries a crowd, or measures a long text.
+inline constexpr Limit effort{2'000'000'000, "steps of searching, measuring and laying out in one tick or frame"};
 inline constexpr Limit spawns{2'500'000, "spawns in one tick"};
 inline constexpr Limit events{5'000'000, "events in one tick"};
 inline constexpr Limit coroutine_starts{10'000'000, "coroutines started in one tick"};
@@ -81,10 +91,13 @@ inline constexpr Limit particles{5'000'000, "particles at once"};
 inline constexpr Limit bodies{50'000, "bodies, or joints, at once"};
 inline constexpr Limit body_pairs{250'000, "pairs of bodies and tiles that are close together"};
 inline constexpr Limit body_cells{20'000'000, "cells of a map within reach of bodies"};
+// One number asks for a fine shape, and many meshes can share one list. The driver holds a copy of each.
+inline constexpr Limit made_mesh_bytes{500'000'000, "bytes of the shapes and computed meshes in use"};
 inline constexpr Limit list_length{25'000'000, "values in one list or map"};
 inline constexpr Limit text_bytes{100'000'000, "bytes in one text"};
 // Far more than a screen can show, and each is tens of bytes once it is laid out.
 inline constexpr Limit shown_bytes{1'000'000, "bytes in a text that is shown"};
+inline constexpr Limit laid_out_bytes{10'000'000, "bytes in all texts that are measured or drawn"};
 // Each key that is typed lays it out again.
 inline constexpr Limit field_characters{10'000, "characters in a text field"};
 inline constexpr Limit heap_bytes{500'000'000, "bytes of texts, lists and maps"};
@@ -92,6 +105,8 @@ inline constexpr Limit heap_bytes{500'000'000, "bytes of texts, lists and maps"}
 inline constexpr Limit state_slots{100'000'000, "values in vars, properties and locals"};
 
 // Found when a frame is drawn.
+inline constexpr Limit drawing{500'000'000, "steps of drawing in one frame"};
+inline constexpr Limit picture_pixels{250'000'000, "pixels in the pictures that one frame shows"};
 inline constexpr Limit passes{10'000, "off-screen passes in one frame"};
 inline constexpr Limit pass_pixels{500'000'000, "pixels of off-screen passes in one frame"};
 inline constexpr Limit filter_depth{100, "filtered nodes within one another"};
@@ -109,11 +124,19 @@ inline constexpr Limit inference_depth{100, "definitions whose types wait for on
 inline constexpr Limit prefab_depth{100, "prefabs derived from, or within, one another"};
 inline constexpr Limit written_nodes{200'000, "nodes and prefabs written in a game's YAML files"};
 inline constexpr Limit load_errors{1'000, "errors in one game"};
+inline constexpr Limit bad_files{100, "assets, or YAML files, that cannot be read"};
+inline constexpr Limit checking{1'000'000'000, "steps of checking one game"};
+inline constexpr Limit name_bytes{1'000, "bytes in a name"};
+// Types are walked by recursion.
+inline constexpr Limit type_parts{3'000, "lists, maps and fields in one type"};
 inline constexpr Limit record_width{1'000, "values in one record"};
 // An instruction names a register in 16 bits.
 inline constexpr Limit registers{60'000, "local values in one script or function"};
+inline constexpr Limit format_width{100, "characters of width, and decimals, in a number's format"};
 inline constexpr Limit window_size{16'384, "pixels in a window's width or height"};
 inline constexpr Limit shader_bytes{100'000, "bytes of GLSL in one shader"};
+inline constexpr Limit shader_tokens{200'000, "words and signs in one shader, with macros and calls written out"};
+inline constexpr Limit shader_statement{10'000, "words and signs in one statement of GLSL"};
 inline constexpr Limit uniforms{100, "uniforms in one shader"};
 inline constexpr Limit uniform_textures{8, "textures among one shader's uniforms"};
 inline constexpr Limit tick_rate{10'000, "ticks a second"};

@@ -49,7 +49,7 @@ namespace phame {
     {"in", "value", required_key, "A list, a map for its keys, a prefab for its instances, or a node for its children."}, \
     {"do", "steps", required_key, "The steps of one pass."}, \
     {"index", "name", "", "Names the count, from 0."}) \
-  X(spawn, "spawn", "name", "Makes an instance of a prefab at once.", \
+  X(spawn, "spawn", "prefab", "Makes an instance of a prefab at once.", \
     {"with", "settings", "{}", "Initial values for its properties and vars, read in the spawner's scope."}, \
     {"into", "node", "", "Its parent; by default that of `root`, its last if it has been removed, else the stage."}, \
     {"as", "name", "", "Names the new node."}) \

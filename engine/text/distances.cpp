@@ -10,6 +10,8 @@ namespace {
 /// Less than FreeType's 64th of a pixel, so that a point this far from an edge is not past the next one.
 constexpr double hair = 1.0 / 256;
 constexpr double most_probes = 64;
+/// Each probe looks at every edge. Past this many looks, overlapping parts of a glyph are not told apart.
+constexpr std::size_t most_looks = 20'000'000;
 
 double squared(Vec2 v) { return v.x * v.x + v.y * v.y; }
 
@@ -31,11 +33,17 @@ bool is_inside(std::span<const Edge> edges, Vec2 point) {
 
 /// The parts of the edges that have the shape on one side only.
 std::vector<Edge> rim_of(std::span<const Edge> edges) {
+  std::size_t looks = 0;
   std::vector<Edge> rim;
   for (const Edge& edge : edges) {
     const Vec2 along = edge.to - edge.from;
     const double length = std::sqrt(squared(along));
     const int probes = static_cast<int>(std::min(std::ceil(length * 2), most_probes));
+    looks += probes * edges.size();
+    if (probes > 0 && looks > most_looks) {
+      rim.push_back(edge);
+      continue;
+    }
     bool continues = false;
     for (int i = 0; i < probes; ++i) {
       const auto point = [&](double step) { return edge.from + along * (step / probes); };

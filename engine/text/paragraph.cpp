@@ -11,6 +11,9 @@ namespace phame {
 namespace {
 
 constexpr int spaces_in_tab = 4;
+/// HarfBuzz takes time by the square of a pile of accents. Unicode's own bound for real text is 30.
+constexpr int most_marks = 64;
+constexpr char32_t first_mark = 0x300;
 /// Space, tab, en space, em space, thin space, zero-width space and ideographic space.
 constexpr std::u32string_view spaces = U" \t\u2002\u2003\u2009\u200B\u3000";
 /// Hyphen-minus, hyphen, en dash and em dash.
@@ -74,7 +77,9 @@ Typeface& Paragraph::typeface(const Font* font) {
 std::uint32_t Paragraph::end_of_run(std::uint32_t begin) const {
   hb_script_t script = HB_SCRIPT_COMMON;
   std::uint32_t end = begin;
-  for (; end < characters() && levels_[end] == levels_[begin]; ++end) {
+  for (int marks = 0; end < characters() && levels_[end] == levels_[begin]; ++end) {
+    marks = shown_[end] >= first_mark && (is_mark(shown_[end]) || is_invisible(shown_[end])) ? marks + 1 : 0;
+    if (marks > most_marks) break;
     const hb_script_t own = script_of(shown_[end]);
     if (script == HB_SCRIPT_COMMON) script = own;
     if (own != script && own != HB_SCRIPT_COMMON && !is_mark(shown_[end])) break;

@@ -82,8 +82,13 @@ void World::clear_scene() {
   }
 }
 
-void World::advance(const std::function<void()>& before_input) {
+void World::renew_limits() {
   spent = {};
+  nodes.effort().start_afresh();
+}
+
+void World::advance(const std::function<void()>& before_input) {
+  renew_limits();
   requests.copied.clear();
   ++clocks.tick;
   const double units = clocks.unit_rate / clocks.tick_rate;

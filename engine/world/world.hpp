@@ -90,6 +90,8 @@ struct World {
   void end_scripts();
   /// Ends the scene, and empties the stage.
   void clear_scene();
+  /// Forgets what the tick has used of its limits.
+  void renew_limits();
   /// Advances the clock, and runs phases 1 to 5. `before_input` is for the events of a host.
   void advance(const std::function<void()>& before_input);
   /// Phase 6.

@@ -152,7 +152,7 @@ TEST_F(Fonts, NamesTheLineAndTheCause) {
   EXPECT_THAT(with("chars count=95\n"s.append(one_char)), HasSubstr(":3: the file is cut short"));
   EXPECT_THAT(with(""), HasSubstr("has no characters"));
   EXPECT_THAT(problem(text_form), testing::ContainsRegex(":4: cannot read the page .*my page.png': there is no such"));
-  EXPECT_THAT(problem(xml_form.substr(0, 100)), HasSubstr("font.fnt:3: the XML is cut short"));
+  EXPECT_THAT(problem(xml_form.substr(0, 100)), HasSubstr("font.fnt:3: bad XML"));
   EXPECT_THAT(problem(binary_form.substr(0, 100)), EndsWith("font.fnt: the file is cut short"));
   EXPECT_THAT(problem("BMF\2"), HasSubstr("version 2"));
   EXPECT_THAT(problem(""), EndsWith("the file is empty"));

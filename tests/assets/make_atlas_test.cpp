@@ -171,6 +171,25 @@ TEST(PageLayout, IsTightAndKeepsItsPadding) {
   EXPECT_GT(used, 0.9 * pages[0].width * pages[0].height);
 }
 
+TEST(PageLayout, FillsHundredsOfPagesAndPlacesEachRectangleOnce) {
+  std::mt19937 random(3);
+  std::vector<ImageRegion> sizes(5000);
+  for (ImageRegion& size : sizes)
+    size = {0, 0, 1 + static_cast<int>(random() % 16), 1 + static_cast<int>(random() % 16)};
+  Progress progress;
+  const std::vector<PageLayout> pages = lay_out_pages(sizes, {.max_side = 32, .padding = 0}, progress);
+  std::vector<int> times_placed(sizes.size());
+  int used = 0;
+  for (const PageLayout& page : pages) {
+    for (const PageLayout::Place& place : page.places) {
+      ++times_placed[place.index];
+      used += place.region.width * place.region.height;
+    }
+  }
+  EXPECT_EQ(times_placed, std::vector(sizes.size(), 1));
+  EXPECT_GT(used, 0.9 * 32 * 32 * static_cast<double>(pages.size()));
+}
+
 TEST(PageLayout, TurnsRectanglesAndRoundsPagesOnlyWhenAsked) {
   const std::vector<ImageRegion> sizes{{0, 0, 30, 3}, {0, 0, 3, 30}};
   Progress progress;

@@ -16,7 +16,7 @@ std::string plain(double value) {
 
 std::string formatted(double value, std::string_view format) {
   std::string text;
-  append_number(text, value, parse_number_format(format).value());
+  append_number(text, value, parse_number_format(format, 100).value());
   return text;
 }
 
@@ -53,7 +53,7 @@ TEST(NumberText, FormatsPadAndRound) {
 
 TEST(NumberText, BadFormatsAreRefused) {
   for (const char* format : {"", "x", ".f", ".2", "2ff", "-5", "101", "300", ".101f", ".-1f", "99999999999", "5 "}) {
-    EXPECT_FALSE(parse_number_format(format)) << format;
+    EXPECT_FALSE(parse_number_format(format, 100)) << format;
   }
 }
 

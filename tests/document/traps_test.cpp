@@ -152,7 +152,7 @@ TEST(Traps, DamagedStructure) {
       {"a: {b: 1}}\nc: 2", "{a={b=1}|c=2}", "1:10 yaml-syntax"},
       {"a: [[1]\n  [2]]", "<!>", "2:3 yaml-syntax"},
       {"a:\n\tb: 1\n\tc: 2", "<!>", "2:1 yaml-indentation", "spaces"},
-      {"a:\n\u00a0\u00a0b: 1", "<!>", "2:1 yaml-indentation", "spaces"},
+      {"a:\n\u00a0\u00a0b: 1", "<!>", "2:1 yaml-indentation", "put the text in quotes"},
       {"a: 1\n  b: 2\nc: #f80", "<!>", "2:3 yaml-indentation, 3:4 yaml-empty-value"},
       {"a:\n    b: 1\n  c: 2", "<!>", "3:3 yaml-indentation"},
       {" a: 1\nb: 2", "<!>", "2:1 yaml-indentation"},

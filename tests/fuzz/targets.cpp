@@ -128,6 +128,17 @@ void fuzz_tiled(const Playground& playground, std::string_view input) {
   play(playground / "tiled.yaml", 2);
 }
 
+void fuzz_model(const Playground& playground, std::string_view input) {
+  if (input.starts_with('{') || input.starts_with("glTF")) {
+    playground.write("input.gltf", input);
+    return play(playground / "gltf.yaml", 3);
+  }
+  write_parts(playground, input, {"input.obj", "input.mtl"});
+  play(playground / "obj.yaml", 1);
+}
+
+void fuzz_pack(const Playground& playground, std::string_view input) { play(playground.write("input.zip", input), 1); }
+
 void fuzz_save(const Playground& playground, std::string_view input) {
   GameOptions options = harmless_options();
   if (input.find("phame state") == std::string_view::npos) {
@@ -144,8 +155,9 @@ using Target = void (*)(const Playground&, std::string_view);
 
 Target chosen_target() {
   const std::map<std::string_view, Target> targets{
-      {"document", fuzz_document}, {"expression", fuzz_expression}, {"game", fuzz_game}, {"font", fuzz_font},
-      {"atlas", fuzz_atlas},       {"tiled", fuzz_tiled},           {"save", fuzz_save}};
+      {"document", fuzz_document}, {"expression", fuzz_expression}, {"game", fuzz_game},
+      {"font", fuzz_font},         {"atlas", fuzz_atlas},           {"tiled", fuzz_tiled},
+      {"save", fuzz_save},         {"model", fuzz_model},           {"pack", fuzz_pack}};
   const char* name = std::getenv("PHAME_FUZZ");
   require(name != nullptr && targets.contains(name), "PHAME_FUZZ names a target");
   return targets.at(name);

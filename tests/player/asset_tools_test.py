@@ -130,6 +130,10 @@ class MakeFont(ToolTest):
         self.assertEqual(made.size, source.size)
         self.expect_alike(source, made, 2)
 
+    def test_the_font_s_name_may_end_in_capitals(self) -> None:
+        self.make("make-font", FONT, "12", "out/font.FNT", "--chars", "a")
+        self.assertTrue((self.folder / "out/font.fnt").exists())
+
     def test_a_failure_leaves_the_old_font_whole(self) -> None:
         self.make("make-font", FONT, "12", "out/font")
         (self.folder / "short.ttf").write_bytes(Path(FONT).read_bytes()[:2000])

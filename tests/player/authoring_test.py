@@ -4,11 +4,12 @@ import json
 import os
 import pty
 import re
+import shlex
 import subprocess
 import unittest
 from unittest.mock import ANY
 
-from programs import PATIENCE, PLAYER, TOOL, ProgramTest
+from programs import BUILD, PATIENCE, PLAYER, TOOL, ProgramTest
 
 MISTAKE = "\nvars: {score: 0}\nscript: scor += 1\n"
 
@@ -40,7 +41,8 @@ class NewGame(ProgramTest):
             self.assertEqual(schema.read_text(encoding="utf-8"), self.call(TOOL, "schema", kind).stdout)
 
     def test_it_overwrites_nothing(self) -> None:
-        for number, name in enumerate(["main.yaml", "replays/catch.replay.yaml", "schemas/scene.schema.json"]):
+        names = "main.yaml", "main.yml", "replays/catch.replay.yaml", "schemas/scene.schema.json"
+        for number, name in enumerate(names):
             with self.subTest(name):
                 mine = self.folder / str(number) / name
                 mine.parent.mkdir(parents=True)
@@ -50,6 +52,19 @@ class NewGame(ProgramTest):
                 self.assertIn(f"'{number}/{name}' is already there", run.stderr)
                 self.assertEqual([file for file in (self.folder / str(number)).rglob("*") if file.is_file()], [mine])
                 self.assertEqual(mine.read_text(), "mine")
+
+    def test_a_failure_leaves_no_folders(self) -> None:
+        (self.folder / "replays").write_text("mine")
+        run = self.call(TOOL, "new", ".")
+        self.assertEqual(run.returncode, 2)
+        self.assertIn("cannot make the folder './replays'", run.stderr)
+        self.assertEqual(os.listdir(self.folder), ["replays"])
+
+    def test_the_command_that_it_prints_works(self) -> None:
+        for name in "-x", "Ann's game", "check":
+            with self.subTest(name):
+                words = shlex.split(self.call(TOOL, "new", "--", name).stdout.splitlines()[-1])
+                self.assertEqual(self.call(TOOL, *words[1:]).returncode, 0, words)
 
 
 class Check(ProgramTest):
@@ -86,6 +101,35 @@ class Check(ProgramTest):
             ],
         )
 
+    def test_an_error_in_the_set_of_a_replay_is_placed_there(self) -> None:
+        self.write("main.yaml", "\nvars: {a: 1, row: [1]}")
+        for item, column, name in (
+            ("b=1", 5, "unknown-name"),
+            ("a", 5, "bad-value"),
+            ("a=1 + b", 11, "unknown-name"),
+            ("'row=[1, b]'", 14, "unknown-name"),
+        ):
+            with self.subTest(item):
+                for file in "a.replay.yaml", "b.replay.yaml":
+                    self.write(file, f"\nscene: .\nscript: []\nset:\n  - {item}\n")
+                errors = self.errors("a.replay.yaml", "b.replay.yaml")
+                self.assertEqual(
+                    [(error["file"], error["line"], error["column"], error["name"]) for error in errors],
+                    [("a.replay.yaml", 5, column, name), ("b.replay.yaml", 5, column, name)],
+                )
+                shown = self.call(TOOL, "check", "a.replay.yaml").stderr
+                self.assertIn(f"a.replay.yaml:5:{column}: error", shown)
+                self.assertIn(f"5 |   - {item}\n", shown)
+
+    def test_a_file_without_a_version_may_be_a_part_of_another(self) -> None:
+        (self.folder / "part.yaml").write_text("vars: {a: 1}")
+        self.assertIn("if another file includes it", str(self.errors("part.yaml")[0]["fix"]))
+
+    def test_only_a_like_file_is_suggested(self) -> None:
+        self.write("bin.yaml")
+        fixes = [error["fix"] for error in self.errors("gone.yaml", "bni.yaml", "bin.yml")]
+        self.assertEqual(fixes, [None, "did you mean 'bin.yaml'?", "did you mean 'bin.yaml'?"])
+
     def test_an_error_that_files_share_is_told_once(self) -> None:
         self.write("main.yaml", MISTAKE)
         self.write("replays/a.replay.yaml", "\nscene: ../main.yaml\nscript: []")
@@ -118,13 +162,46 @@ class Terminal(ProgramTest):
                 self.assertEqual(self.on_terminal(*command, NO_COLOR="1"), plain)
                 self.assertEqual(self.on_terminal(*command, TERM="dumb"), plain)
 
-    def test_every_help_has_an_example(self) -> None:
+
+class Help(ProgramTest):
+    def pages(self) -> dict[str, str]:
         listed = self.call(TOOL, "--help").stdout.partition("Subcommands:\n")[2].partition("\n\n")[0]
         commands = re.findall(r"^  ([\w-]+)", listed, re.MULTILINE)
         self.assertLessEqual({"new", "check", "test", "pack", "schema"}, set(commands))
-        for command in commands:
+        pages = {f"phame {command}": self.call(TOOL, command, "--help").stdout for command in commands}
+        return pages | {"phame": self.call(TOOL, "--help").stdout, "phame-play": self.call(PLAYER, "--help").stdout}
+
+    def test_every_page_has_an_example_and_no_jargon(self) -> None:
+        for command, page in self.pages().items():
             with self.subTest(command):
-                self.assertRegex(self.call(TOOL, command, "--help").stdout, f"Examples?:\n  phame {command} ")
+                self.assertRegex(page, f"Examples?:\n  {command} ")
+                self.assertNotRegex(page, r"Excludes|Needs|REQUIRED|INT\b|FLOAT|TEXT=|\{false\}")
+
+    def test_the_examples_work_on_a_new_game(self) -> None:
+        self.call(TOOL, "new", "moon-miner")
+        self.environment["PATH"] = f"{BUILD}:{os.environ['PATH']}"
+        lines = re.findall(r"^  (phame.* moon-miner.*)$", "".join(self.pages().values()), re.MULTILINE)
+        self.assertGreater(len(lines), 10)
+        for line in lines:
+            # These have tests of their own, and need a window or much time.
+            if not re.search("phame new|--watch|--standalone", line):
+                with self.subTest(line):
+                    run = self.call("sh", "-c", line.replace("--seconds 60", "--seconds 0.1"))
+                    self.assertEqual(run.returncode, 0, run.stderr)
+
+    def test_a_mistake_names_its_cause_and_the_page_to_read(self) -> None:
+        for line, told in (
+            ("chek game", "no subcommand 'chek'; did you mean 'check'?"),
+            ("play game", "or phame-play to play a game"),
+            ("check", "Try 'phame check --help'"),
+            ("new game check", "not expected: check"),
+            ("test game --timeout 0", "--timeout: expected seconds above 0, not '0'"),
+            ("explore game --seconds x", "--seconds: expected seconds above 0, not 'x'"),
+        ):
+            with self.subTest(line):
+                run = self.call(TOOL, *line.split())
+                self.assertEqual(run.returncode, 2)
+                self.assertIn(told, run.stderr)
 
 
 if __name__ == "__main__":

@@ -36,6 +36,9 @@ class InstalledTest(ProgramTest):
         run(tool, "test", "g", folder=self.folder)
         run(player, "g", "--headless", "--ticks", "10", "--screenshot", "g.png", folder=self.folder)
         run(tool, "check", prefix / "share/phame/scenes/shooter", folder=self.folder)
+        run(tool, "pack", "g", "-o", "for a friend", "--standalone", folder=self.folder)
+        run(self.folder / "for a friend/play", "--headless", "--ticks", "10", folder=self.folder)
+        self.assertIn("==== libimgui-dev", (prefix / "share/doc/phame/copyright").read_text(encoding="utf-8"))
         for source, installed in ("schemas", "share/phame"), ("fonts", "share/phame"), ("docs", "share/doc/phame"):
             for file in (ROOT / source).iterdir():
                 self.assertEqual((prefix / installed / source / file.name).read_bytes(), file.read_bytes())

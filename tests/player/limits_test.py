@@ -180,7 +180,35 @@ def long_files(count: int) -> Files:
     return files | {"main.yaml": f"include: [{each(count, '@.yaml', ', ')}]"}
 
 
+def heirs(count: int) -> str:
+    """Each derived prefab costs about 2,000,000 steps of checking, most of it for the names that it copies."""
+    base = "  P:\n    vars:\n" + each(1000, f"      {'v' * 960}@: 0\n")
+    return "prefabs:\n" + base + each(count, "  Q@: {type: P}\n")
+
+
+def spawned(count: int, prefab: str, given: str = "{}") -> str:
+    return f"prefabs:\n  P: {prefab}\n" + script(times(count, f"{{spawn: P, with: {given}}}"))
+
+
+def fine_shapes(count: int, shape: str) -> str:
+    """No two have the same `segments`. A plane takes about 14,000,000 bytes."""
+    meshes = each(count, f"{{type: mesh, geometry: {shape}, segments: 512 - @}}", ", ")
+    return f"stage: [{{type: scene3d, id: it, children: [{meshes}]}}]\n"
+
+
+def drawn(count: int, call: str) -> str:
+    return f"stage:\n  - type: canvas\n    draw:\n      repeat: {count}\n      do: {call}\n"
+
+
+def whole_page_frames(count: int) -> Files:
+    frames = each(count, '{"filename": "f@", "frame": {"x": 0, "y": 0, "w": 2048, "h": 2048}}', ",")
+    atlas = asset("a.json", f'{{"frames": [{frames}], "meta": {{"image": "p.png"}}}}', png(2048, 2048))
+    return atlas | {"main.yaml": spawned(count, "{type: image, texture: a.json, size: 1}", "{frame: i}")}
+
+
+LABEL = "stage: [{type: text, id: it}]\n"
 DOT = "prefabs: {Dot: {}}\n"
+RAY = "let hit = it.cast([0, 0, 5], [0, 0, -1])"
 TREE = "records:\n  Tree:\n    twigs as list of Tree: []\n"
 BEEP = "assets: {beep: {tone: 440, length: 0.5}}\n"
 PAGE = 4096 * 4096 * 4
@@ -223,6 +251,9 @@ SIDES = {
     "written_nodes": Sides(
         lambda n: f"stage:\n  - &a {{children: [{each(999, '{}', ', ')}]}}\n" + "  - *a\n" * (n - 1), unit=1000
     ),
+    "checking": Sides(heirs, unit=2_000_000, spare=20),
+    "name_bytes": Sides(lambda n: script(f"let {'a' * n} = 1")),
+    "type_parts": Sides(lambda n: script("let a1 = 1", *[f"let a{i + 1} = [a{i}]" for i in range(1, n)])),
     "record_width": Sides(lambda n: "records:\n  Wide:\n" + each(n, "    f@: 0\n")),
     "registers": Sides(
         lambda n: "records:\n  Wide:\n" + each(1000, "    f@: 0\n")
@@ -233,6 +264,10 @@ SIDES = {
     "window_size": Sides(lambda n: f"window: {{size: [{n}, 1]}}"),
     "tick_rate": Sides(lambda n: f"window: {{tick_rate: {n}}}"),
     "shader_bytes": Sides(lambda n: shader("", n)),
+    "shader_tokens": Sides(
+        lambda n: shader("#define A " + "1;" * 500 + "\nvoid f() {" + " A" * n + "}\n"), unit=1000, spare=1
+    ),
+    "shader_statement": Sides(lambda n: shader("float f(float x) { return x" + "+x" * n + "; }\n"), unit=2, spare=20),
     "uniforms": Sides(lambda n: shader(each(n, "uniform float u@;\n"))),
     "uniform_textures": Sides(lambda n: shader(each(n, "uniform sampler2D u@;\n"))),
     "loop_passes": Sides(lambda n: script(f"{{repeat: {n + 1}, do: []}}"), spare=1),
@@ -240,9 +275,15 @@ SIDES = {
         lambda n: "vars: {n: 0}\nfunctions:\n  f(): return if n > 0\n"
         + script(times(n, f"[{each(100, 'f()', ', ')}]")),
         unit=100,
+        spare=1,
     ),
     "work": Sides(
         lambda n: script(f"let a = {text_of(8_000_000)}", times(n, "expect: a == a")), unit=1_000_000, spare=20
+    ),
+    "effort": Sides(
+        lambda n: LABEL + script(f"it.text = {text_of(320_000)}", times(n, "let width = it.width")),
+        unit=10_000,
+        spare=600,
     ),
     "spawns": Sides(lambda n: DOT + script(times(n, "spawn: Dot")), spare=2),
     "events": Sides(lambda n: "events: {ping: {}}\n" + script(times(n, "emit: ping"))),
@@ -279,9 +320,15 @@ SIDES = {
     "bodies": Sides(lambda n: bodies(n, "{x: i * 9}", "static")),
     "body_pairs": Sides(lambda n: bodies(math.isqrt(2 * n) + 2, "{}", "dynamic"), spare=200_000),
     "body_cells": Sides(body_over_cells, spare=12_000_000),
+    "made_mesh_bytes": Sides(lambda n: fine_shapes(n, "plane"), unit=14_000_000, spare=2, options=DRAWN),
     "list_length": Sides(lambda n: script(f"let a = filled({n}, 0)")),
     "text_bytes": Sides(lambda n: script(f"let a = {text_of(n)}")),
-    "shown_bytes": Sides(lambda n: "stage: [{type: text, id: it}]\n" + script(f"it.text = {text_of(n)}")),
+    "shown_bytes": Sides(lambda n: LABEL + script(f"it.text = {text_of(n)}")),
+    "laid_out_bytes": Sides(
+        lambda n: "prefabs:\n  Page: {type: text, script: [let measured = width]}\n"
+        + script(f"let words = {text_of(1_000_000)}", times(n, "{spawn: Page, with: {text: '${words}'}}")),
+        unit=1_000_000,
+    ),
     "heap_bytes": Sides(
         lambda n: "vars:\n  all as list of list of number: []\n"
         + script(times(n, "all.push(filled(2500000, 0))"), times(10, "let garbage = filled(2500000, 0)")),
@@ -302,6 +349,12 @@ SIDES = {
     "stored_slots": Sides(
         lambda n: script(times(n, "- save_state: s${i}\n      - wait: 0")), options=("--ticks", "1001")
     ),
+    "drawing": Sides(
+        lambda n: f"vars:\n  t: '{' ' * 100_000}'\n" + drawn(n, "draw_text(t, vec2(0, 0), 'red')"),
+        unit=3_000_000,
+        options=DRAWN,
+    ),
+    "picture_pixels": Sides(whole_page_frames, unit=2048 * 2048, options=DRAWN),
     "passes": Sides(lambda n: shader_passes(n, 1), spare=2, options=DRAWN),
     "pass_pixels": Sides(lambda n: shader_passes(n, 2000), unit=2000 * 2000, spare=2, options=DRAWN),
     "filter_depth": Sides(
@@ -315,10 +368,17 @@ SIDES = {
 
 TESTED_ELSEWHERE = {
     "asset_bytes",  # below
+    "format_width",
     "yaml_errors",
     "load_errors",
+    "bad_files",
     "sound_seconds",  # assets/sound_test.cpp
     "sound_rate",
+    "pack_entries",  # pack_test.py
+    "pack_name_bytes",
+    "unpacked_bytes",
+    "freely_unpacked_bytes",
+    "pack_expansion",
 }
 
 
@@ -355,6 +415,13 @@ class BothSides(LimitTest):
         os.truncate(picture, LIMITS["asset_bytes"] + 1)
         self.assertIn(f"limit of {LIMITS['asset_bytes']} bytes", self.errors_of("assets: {it: p.png}"))
 
+    def test_format_width(self) -> None:
+        most = LIMITS["format_width"]
+        for form in "@", ".@f":
+            within, past = (script("print: ${1:@}".replace("@", form.replace("@", str(n)))) for n in (most, most + 1))
+            self.assertEqual(self.errors_of(within), "")
+            self.assertIn(f"with numbers up to {most}", self.errors_of(past))
+
     def test_errors(self) -> None:
         for name, step in (("yaml_errors", "print: #f80"), ("load_errors", "lost += 1"), ("load_errors", "1 +")):
             most = LIMITS[name]
@@ -362,6 +429,115 @@ class BothSides(LimitTest):
             errors = self.errors_of(script(*[step] * 100 * most))
             self.assertEqual(errors.count(": error: "), most + 1)
             self.assertIn(f"more than {most} ", errors)
+
+    def test_bad_files(self) -> None:
+        most = LIMITS["bad_files"]
+        for key, item in (("assets", "  a@: a@.png\n"), ("include", "  - a@.yaml\n")):
+            self.assertNotIn("limit", self.errors_of(f"{key}:\n" + each(most, item)))
+            errors = self.errors_of(f"{key}:\n" + each(100 * most, item))
+            self.assertLessEqual(errors.count(": error: "), most + 2)
+            self.assertIn(f"more than {most} ", errors)
+
+
+class LopsidedGames(LimitTest):
+    def test_those_that_are_refused_at_load(self) -> None:
+        wide = "records:\n  Wide:\n" + each(1000, "    f@: 0\n")
+        scenes: Files = {f"s{i}.yaml": "phame: 1\ninclude: big.yaml" for i in range(9)}
+        scenes |= {"big.yaml": aliases(1900), "main.yaml": script(each(9, "goto: s@.yaml", "\n  - "))}
+        games: list[tuple[Game, str]] = [
+            (scenes, "steps of checking"),
+            (wide + "vars: {a: Wide()}\n" + script(*["a = Wide()"] * 20_000), "steps of checking"),
+            (script(*["defer: []", "return if time > 1"] * 10_000), "steps of checking"),
+            (script(each(5000, "let a@ = 0\n  - go: []", "\n  - ")), "steps of checking"),
+            ("vars:\n  a0: 0\n" + each(60, "  a^: {x: [a@], y: [a@]}\n"), "in one type"),
+            ("records:\n  R000000: {a: 0}\n" + "".join(f"  R{i + 1:06}: {{a: R{i:06}()}}\n" for i in range(9000)),
+             "in one type"),
+            (shader("#define A0 x\n" + each(60, "#define A^ A@ A@\n") + "A60 "), "in one shader"),
+            (shader("#define F(x) x x\n" + "F(" * 60 + "y" + ")" * 60), "in one shader"),
+            (shader(each(60, "float f^(float x) { return f@(f@(x)); }\n")), "in one shader"),
+            (shader(each(2000, "float f^(float x) { return f@(x); }\n")), "in one shader"),
+            (shader("void f() { float a[900000000]; }"), "in one shader"),
+            (shader("#define A " + "+x" * 1000 + "\nfloat f(float x) { return x" + " A" * 50 + "; }"), "one statement"),
+            (shader("float f(float x) { return x" + "+min(x,x)" * 9000 + "; }"), "one statement"),
+        ]
+        for number, (game, limit) in enumerate(games):
+            with self.subTest(number):
+                self.assertIn(limit, self.errors_of(game)[:1000])
+
+    def test_those_that_load(self) -> None:
+        games: list[Game] = [
+            "records:\n" + each(50_000, "  R@: {a as list of R^: []}\n") + "  R50000: {a: 0}\nkept: {a: R0()}",
+            "stage:\n  - vars:\n" + each(50_000, "      v@: x + @\n"),
+            script("|\n    let a = [" + each(200_000, "@", ",\n    ") + "]"),
+            shader("const float table[4096] = float[4096](" + each(4096, "-0.@", ", ") + ");\n"),
+            shader("float f(float x) { return (" + "x," * 40_000 + "x); }\n"),
+            # 63,000 words when written out, in each of the last five.
+            shader("float f0(float x) { return sin(x); }\n" + each(11, "float f^(float x) { return f@(f@(x)); }\n")
+                   + "".join(f"float f{i + 1}(float x) {{ return f{i}(x); }}\n" for i in range(11, 15))),
+        ]
+        for number, game in enumerate(games):
+            with self.subTest(number):
+                self.assertEqual(self.errors_of(game)[:1000], "")
+
+    def test_a_replay_through_many_scenes_that_lack_its_names(self) -> None:
+        game: Files = {f"s{i}.yaml": "phame: 1\ninclude: names.yaml" for i in range(40)}
+        game |= {"names.yaml": "vars:\n" + each(2000, "  v@: 0\n")}
+        gotos = script("wait: 9", *[f"goto: s{i}.yaml" for i in range(40)])
+        self.assertEqual(self.errors_of(game | {"main.yaml": "vars: {n: 1}\nfunctions: {f(): return n}\n" + gotos}), "")
+        self.write("a.replay.yaml", "\nscene: main.yaml\n" + script(*["expect: n == 1", "expect: f() == 1"] * 400))
+        run = self.call(PLAYER, "a.replay.yaml", "--headless")
+        self.assertEqual((run.stderr[:1000], run.returncode), ("", 0))
+
+    def test_removed_texts_make_room(self) -> None:
+        page = "[{spawn: Page, with: {text: '${words}'}, as: it}, let measured = it.width, it.remove()]"
+        steps = script(f"let words = {text_of(1_000_000)}", times(12, page))
+        self.assertEqual(self.errors_of("prefabs: {Page: {type: text}}\n" + steps), "")
+
+    def test_scenes_share_the_assets_that_they_include(self) -> None:
+        game: Files = {f"s{i}.yaml": "phame: 1\ninclude: art.yaml" for i in range(40)}
+        game |= {"art.yaml": "assets: {art: {grid: p.png, cell: 64}}", "p.png": png(4096, 4096)}
+        game["main.yaml"] = script(each(40, "goto: s@.yaml", "\n  - "))
+        self.assertEqual(self.errors_of(game), "")
+
+    def test_those_that_are_refused_when_drawn(self) -> None:
+        views = "stage:\n  - id: it\n" + "  - {type: camera, shows: it}\n" * 250
+        masked = "  - {type: quad, size: 4, id: a@, filters: [{type: mask, node: a^}, {type: mask, node: a^}]}\n"
+        sphere = "{type: mesh, geometry: sphere, segments: 512, z: -5}"
+        zigzag = "vars:\n  p as list of vec2: [" + each(5000, "[0, 0], [800, 600]", ", ") + "]\n"
+        full_map = tmx(layer(1000, 1000, struct.pack("<I", 1) * 1_000_000), 1000, 1000)
+        games: list[Game] = [
+            views + spawned(100_000, "{type: quad, size: 1}").replace("with: {}", "into: it"),
+            "stage:\n" + each(40, masked) + "  - {type: quad, size: 4, id: a40}",
+            "stage: [{type: scene3d, id: it}]\n" + spawned(10_000, sphere).replace("with: {}", "into: it"),
+            zigzag + drawn(1000, "draw_polygon(p, 'red')"),
+            full_map | {"main.yaml": spawned(1000, "{type: tilemap, map: m.tmx}", "{x: -i / 8}")},
+            full_map | {"main.yaml": spawned(1000, "{type: tilemap, map: m.tmx, blend: add}")},
+        ]
+        for number, game in enumerate(games):
+            with self.subTest(number):
+                self.assertIn("steps of drawing", self.errors_of(game, *DRAWN))
+
+    def test_pictures_of_past_frames_make_room(self) -> None:
+        game = whole_page_frames(70)
+        game["main.yaml"] = "stage: [{type: image, id: it, texture: a.json, size: 1}]\n" + script(
+            times(70, "[it.frame = i, wait: 0]")
+        )
+        self.assertEqual(self.errors_of(game, "--render", "--ticks", "70"), "")
+
+    def test_shapes_of_past_ticks_make_room(self) -> None:
+        stage = "stage: [{type: scene3d, id: it, children: [{type: mesh, geometry: sphere, id: ball}]}]\n"
+        steps = script(times(70, f"- ball.segments = 512 - i\n      - {RAY}\n      - wait: 0"))
+        self.assertEqual(self.errors_of(stage + steps, "--ticks", "70"), "")
+
+    def test_many_errors_on_one_long_line(self) -> None:
+        start = "script: [{print: " + "é" * 7_000_000 + "}, "
+        errors = self.errors_of(start + each(200, "1 +", ", ") + "]")
+        self.assertEqual(errors.count(": error: "), 200)
+        self.assertIn(f"main.yaml:2:{len(start) + 4}: error", errors)
+        self.assertIn("| ..." + "é" * 74 + "}, 1 +, 1 +", errors)
+
+    def test_a_pile_of_accents(self) -> None:
+        self.assertEqual(self.errors_of("stage: [{type: text, text: a" + "\u0301" * 400_000 + "}]", *DRAWN), "")
 
 
 class SmallFilesThatAskForMuch(LimitTest):
@@ -388,6 +564,57 @@ class SmallFilesThatAskForMuch(LimitTest):
 
     def test_a_text_split_into_its_characters(self) -> None:
         self.assertIn("bytes of texts", self.errors_of(script(f"let a = ({text_of(90_000_000)}).split('')")))
+
+    def test_long_code_counts_as_several(self) -> None:
+        steps = each(2000, "n += 1", ", ")
+        rarely = f"{{if: n < 0, then: [{steps}]}}"
+        for game, limit in (
+            (script("let n = 0", f"loop: [{rarely}]"), "loop passes"),
+            (f"functions:\n  f(n): [{rarely}]\n" + script(times(20_000_000, "f(1)")), "calls"),
+        ):
+            with self.subTest(limit):
+                self.assertIn(f"{limit} in one tick", self.errors_of(game))
+        self.assertEqual(self.errors_of(script("let n = 0", times(5_000_000, rarely))), "")
+
+    def test_many_canvases_of_long_texts(self) -> None:
+        write = "draw_text(words, vec2(0, 0), rgb(1, 1, 1))"
+        page = f"prefabs:\n  Page: {{type: canvas, draw: {{repeat: 50, do: '{write}'}}}}\n"
+        steps = script(f"words = {text_of(1_000_000)}", times(100, "spawn: Page"))
+        self.assertIn("steps of searching", self.errors_of("vars: {words: ''}\n" + page + steps))
+
+    def test_a_limit_passed_between_scripts_names_the_scene(self) -> None:
+        moves = script(times(100_000, "spawn: Dot"), times(10_000, "point: ${vec2(i, 5)}"))
+        self.assertRegex(self.errors_of(DOT + moves), r"^main.yaml:\d+:\d+: .*steps of searching.*on tick 1")
+
+    def test_filters_that_reach_too_far_at_any_scale(self) -> None:
+        game = f"stage: [{{type: quad, size: 9, filters: [{each(10_000, '{type: pixelate, size: 1}', ', ')}]}}]"
+        self.assertIn("steps of drawing", self.errors_of(game, *DRAWN))
+
+    def test_many_slips_among_many_names(self) -> None:
+        names = "vars:\n" + each(100_000, "  some_long_name_@: @\n")
+        game = names + "script:\n" + each(900, "  - some_long_nam_@x = 1\n")
+        self.assertIn("steps of checking", self.errors_of(game))
+
+    def test_fine_shapes_that_only_a_ray_meets(self) -> None:
+        for shape in "sphere", "box":
+            with self.subTest(shape):
+                self.assertIn("bytes of the shapes", self.errors_of(fine_shapes(500, shape) + script(RAY)))
+
+    def test_meshes_that_share_their_positions(self) -> None:
+        start = "vars:\n  p: filled(300000, vec3(0, 0, 0))\nstage: [{type: scene3d, id: it}]\n"
+        mesh = "{type: mesh, vars: {n: 0}, geometry: {positions: p, indices: '[0, 1, n]'}}"
+        game = start + spawned(200, mesh, "{n: i}, into: it")
+        self.assertRegex(self.errors_of(game, *DRAWN), r"^main.yaml:\d+:\d+: .*bytes of the shapes")
+
+    def test_a_long_key(self) -> None:
+        steps = (f"let key = {text_of(1_000_000)}", "all[key] = 1", "loop: let found = all[key]")
+        self.assertIn("values made", self.errors_of("vars:\n  all as map of number: {}\n" + script(*steps)))
+
+    def test_children_removed_from_the_front(self) -> None:
+        fill = times(500_000, "{spawn: Dot, into: box}")
+        empty = "{while: first(box), do: first(box).remove()}"
+        steps = script(fill, empty, "expect: count(Dot) == 0")
+        self.assertEqual(self.errors_of(DOT + "stage: [{id: box}]\n" + steps), "")
 
 
 for limit in SIDES:

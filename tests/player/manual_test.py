@@ -155,7 +155,6 @@ class Coverage(unittest.TestCase):
         limits = {
             limit[2]: limit[1] for limit in in_header("schema/limits.hpp", r"""Limit \w+\{([\d']+),\s*"([^"]+)"\}""")
         }
-        (limits["characters of width"],) = names_in("base/number_text.hpp", r"\bmax_width = ([^;]+);")
         table = section(manual("errors"), "Limits")
         rows = [f"| {number(most):,} | {what}" for what, most in limits.items()]
         self.expect_all(rows, {row for row in rows if row in table})

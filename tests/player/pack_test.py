@@ -9,6 +9,7 @@ import struct
 import unittest
 import warnings
 import zipfile
+import zlib
 from collections.abc import Callable
 from pathlib import Path
 
@@ -145,6 +146,7 @@ class Packing(PackTest):
         self.assertEqual(self.pack("game"), ["main.yaml"])
         self.assertIn("no scene in the game's folder fits this goto", self.said)
         self.assertEqual(self.pack("game", "--include", "more"), ["a.png", "game/main.yaml", "more/1.yaml"])
+        self.assertNotIn("fits this goto", self.said)
         self.assertEqual(self.play("game.zip"), "played\n")
 
     def test_files_outside_the_folder_and_links_come_along(self) -> None:
@@ -170,6 +172,9 @@ class Packing(PackTest):
         self.fail_with("is not a pack", TOOL, "pack", "game", "-o", "game/notes.txt")
         self.fail_with("is already there", TOOL, "pack", "game", "-o", "game", "--standalone")
         self.assertEqual((self.folder / "game/notes.txt").read_text(), "mine")
+        for more in (), ("--standalone",):
+            self.fail_with("its folder does not exist", TOOL, "pack", "game", "-o", "lost/out", *more)
+        self.assertEqual(sorted(os.listdir(self.folder)), ["a.png", "game"])
 
     def test_replays_run_inside_and_outside(self) -> None:
         self.put({"game/main.yaml": "phame: 1\nwindow: {size: 8, background: red}\nvars: {n: 1}"})
@@ -183,11 +188,23 @@ class Packing(PackTest):
         self.play("game.zip", "--record", "c.replay.yaml")
         self.assertIn("3 passed, 0 failed", self.succeed(TOOL, "test", "game.zip", "."))
 
+    def test_a_picture_that_differs_in_a_pack_is_told_and_not_written(self) -> None:
+        replay = "phame: 1\nscene: .\nscript: {screenshot: a}"
+        self.put({"main.yaml": "phame: 1\nwindow: {size: 8, background: red}", "a.replay.yaml": replay})
+        self.succeed(TOOL, "test", ".", "--update")
+        self.put({"main.yaml": "phame: 1\nwindow: {size: 8, background: blue}"})
+        self.pack(".", "--include", ".")
+        for options in (), ("--update",):
+            run = self.call(PLAYER, "game.zip/a.replay.yaml", "--headless", *options)
+            self.assertEqual(run.returncode, 1)
+            self.assertIn("64 pixels differ from 'game.zip/a.png'", run.stderr)
+        self.assertEqual(sorted(os.listdir(self.folder)), ["a.png", "a.replay.yaml", "game.zip", "main.yaml"])
+
     def test_a_slot_passes_from_the_folder_to_the_pack(self) -> None:
         self.put(
             {
                 "game/main.yaml": "phame: 1\nvars: {n: 1}\nscript:\n  if: n == 1\n  then:\n    goto: level${n}.yaml\n"
-                "  else: {load_state: s}",
+                "  else: {load_state: s}\nsave_id: a",
                 "game/level1.yaml": "phame: 1\nstage: [{type: image, texture: a.png}]\n"
                 "script: [{wait: 0.1}, {save_state: s}, {wait: 0.1}, {print: resumed}]",
                 "game/a.png": PICTURE,
@@ -197,26 +214,91 @@ class Packing(PackTest):
         self.pack("game")
         self.assertEqual(self.play("game.zip", "--save-dir", "saves", "--set", "n=2"), "resumed\n")
 
-    def test_the_save_folder_follows_the_game_and_not_the_file(self) -> None:
+    def test_a_game_that_saves_needs_a_save_id(self) -> None:
+        self.put({"Moon Miner/main.yaml": SCENE})
+        self.pack("Moon Miner")
+        self.assertNotIn("save_id", self.said)
+        rebinding = "input: {jump: w}\nscript: rebind('jump', ['space'])"
+        for saving in "saved: {best: 0}", "script: {save_state: s}", rebinding:
+            for first in saving, "script: {goto: level1.yaml}", "vars: {n: 1}\nscript:\n  goto: level${n}.yaml":
+                with self.subTest(saving, first=first):
+                    self.put({"Moon Miner/main.yaml": f"phame: 1\n{first}\n"})
+                    self.put({"Moon Miner/level1.yaml": f"phame: 1\nsave_id: not-the-first\n{saving}"})
+                    run = self.call(TOOL, "pack", "Moon Miner", "-o", "new.zip")
+                    self.assertEqual(run.returncode, 2)
+                    self.assertRegex(run.stderr, r"main.yaml':\nsave_id: moon-miner-\w{8}\n$")
+                    self.assertFalse((self.folder / "new.zip").exists())
+                    self.put({"Moon Miner/main.yaml": f"phame: 1\n{first}\n{run.stderr.splitlines()[-1]}"})
+                    self.pack("Moon Miner")
+
+    def test_saves_outlast_versions_and_moves(self) -> None:
         server = self.start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset")
         self.environment |= {"XDG_DATA_HOME": str(self.folder / "data"), "DISPLAY": f":{server.line()}"}
 
-        def runs(game: str) -> str:
-            return self.succeed(PLAYER, game, "--ticks", "0", "--print", "runs").strip()
+        def runs(*command: str) -> tuple[str, bool]:
+            run = self.call(*command, "--ticks", "0", "--print", "runs")
+            return run.stdout.strip(), "no save_id" in run.stderr
 
         counter = "phame: 1\nwindow: {size: 8}\nsaved: {runs: 0}\nscript: runs += 1\n"
-        self.put({"a/main.yaml": counter, "b/main.yaml": counter + "# Another game."})
+        self.put({"a/main.yaml": counter + "save_id: a"})
         self.pack("a")
-        self.assertIn("no save_id", self.said)
-        self.assertEqual(runs("game.zip"), "1")
-        (self.folder / "game.zip").rename(self.folder / "b/moved")
-        self.assertEqual(runs("b/moved"), "2")
-        self.pack("b")
-        self.assertEqual(runs("game.zip"), "1")
+        self.assertEqual(runs(PLAYER, "game.zip"), ("1", False))
+        self.put({"b/main.yaml": counter + "save_id: a\n# Version 2."})
+        self.succeed(TOOL, "pack", "b", "-o", "out", "--standalone")
+        self.assertEqual(runs("out/play"), ("2", False))
+        (self.folder / "out").rename(self.folder / "b/moved")
+        self.assertEqual(runs("b/moved/play"), ("3", False))
         for version in "12":
-            self.put({"a/main.yaml": f"{counter}save_id: a\n# {version}"})
-            self.pack("a")
-            self.assertEqual(runs("game.zip"), version)
+            self.zip({"main.yaml": f"{counter}# {version}"})
+            self.assertEqual(runs(PLAYER, "game.zip"), (version, True))
+
+    def test_linked_folders_and_scenes_keep_their_names(self) -> None:
+        self.put({"game/main.yaml": "phame: 1\nvars: {n: 1}\nscript:\n  goto: levels/${n}.yaml"})
+        self.put({"far/levels/2.yaml": SCENE, "far/text/CREDITS": ""})
+        links = {"game/levels": "../far/levels", "game/text": "../far/text", "here": "game"}
+        loops = {"game/up": "..", "far/levels/on": "../../game", "game/self": "self"}
+        for link, target in (links | loops | {"far/levels/1.yaml": "2.yaml"}).items():
+            (self.folder / link).symlink_to(target)
+        names = ["levels/1.yaml", "levels/2.yaml", "main.yaml", "text/CREDITS"]
+        for game, extra in ("game", "game/text/"), ("here", "./here/text"), ("game", "here/../game/text/CREDITS"):
+            with self.subTest(extra):
+                self.assertEqual(self.pack(game, "--include", extra), names)
+                self.assertEqual(self.play("game.zip"), "played\n")
+
+    def test_what_would_fail_later_in_the_pack_is_an_error(self) -> None:
+        self.put({"a.png": PICTURE, "game/main.yaml": SCENE})
+        self.put({"game/1.yaml": f"{SCENE}assets: {{a: {self.folder}/a.png}}"})
+        self.fail_with("game/1.yaml:3:13: error", TOOL, "pack", "game", "-o", "out", "--include", "game/1.yaml")
+        self.put({"game/1.yaml": SCENE})
+        self.put({"game/main.yaml": f"phame: 1\nvars: {{n: 1}}\nscript:\n  goto: {self.folder}/game/${{n}}.yaml"})
+        self.fail_with("game/main.yaml:4:9: error", TOOL, "pack", "game", "-o", "out")
+
+    def test_a_zip_from_another_program_is_not_replaced(self) -> None:
+        self.put({"game/main.yaml": SCENE})
+        self.zip({"main.yaml": SCENE, "drawings.kra": "the only copy"})
+        before = (self.folder / "game.zip").read_bytes()
+        self.fail_with("is not a pack", TOOL, "pack", "game", "-o", "game.zip")
+        self.assertEqual((self.folder / "game.zip").read_bytes(), before)
+
+    def test_a_standalone_game_fills_an_empty_folder_and_has_every_licence(self) -> None:
+        self.put({"game/main.yaml": SCENE})
+        (self.folder / "out").mkdir()
+        line = 'cd out && "$0" pack ../game -o . --standalone && ./play --headless --ticks 0'
+        self.assertRegex(self.succeed("sh", "-c", line, TOOL), "played\n$")
+        self.assertEqual(sorted(os.listdir(self.folder / "out")), ["game.zip", "lib", "licences", "play"])
+
+        licences = self.folder / "out/licences"
+        self.assertEqual((licences / "phame").read_bytes(), (ROOT / "LICENSE").read_bytes())
+        if not shutil.which("dpkg-query"):
+            return
+        for author in "Omar Cornut", "Niels Lohmann", "G-Truc", "University of Cincinnati", "David Herberth":
+            self.assertIn(author, (licences / "compiled-in").read_text(encoding="utf-8"))
+        self.assertIn("END OF TERMS", (licences / "common-licenses/LGPL-2.1").read_text(encoding="utf-8"))
+        guide = (licences / "README").read_text(encoding="utf-8")
+        packages = dict(re.findall(r"^(lib\S+) +(\S+) +\S+=\S+$", guide, re.MULTILINE))
+        libraries = {file.name for file in self.folder.glob("out/lib/**/*.so*") if "libphame" not in file.name}
+        self.assertEqual(set(packages), libraries)
+        self.assertEqual([package for package in packages.values() if not (licences / package).is_file()], [])
 
     def test_a_standalone_folder_brings_its_libraries(self) -> None:
         self.put({"game/main.yaml": SCENE})
@@ -232,8 +314,7 @@ class Packing(PackTest):
         self.assertEqual([path for path in started if Path(path).is_relative_to(BUILD)], [])
         brought = {file.name for file in moved.glob("lib/**/*.so*")}
         lacking = {Path(path).name for path in started} - brought
-        self.assertEqual([name for name in lacking if not re.match(r"ld-|lib(c|m|pthread|dl|rt)\.", name)], [])
-        self.assertEqual((moved / "licences/phame").read_bytes(), (ROOT / "LICENSE").read_bytes())
+        self.assertEqual([name for name in lacking if not re.match(r"ld-|lib(c|m|pthread|dl|rt|resolv)\.", name)], [])
 
 
 class Paths(PackTest):
@@ -272,6 +353,30 @@ class Paths(PackTest):
             with self.subTest(list(files)[0]):
                 self.zip(files)
                 self.assertEqual(self.play("game.zip"), "played\n")
+
+    def test_names_as_windows_writes_them(self) -> None:
+        for name, code_page, has_field in ("caf\u00e9.png", "cp437", False), ("\u043a\u043e\u0442.png", "cp866", True):
+            with self.subTest(code_page):
+                written = name.encode(code_page)
+                # Python would write the name in UTF-8.
+                entry = zipfile.ZipInfo("@" * len(written))
+                field = struct.pack("<BI", 1, zlib.crc32(written)) + name.encode()
+                entry.extra = b"up" + struct.pack("<H", len(field)) + field if has_field else b""
+                self.zip({"main.yaml": f"{SCENE}assets: {{a: {name}}}"}, lambda into: into.writestr(entry, PICTURE))
+                self.put({"game.zip": (self.folder / "game.zip").read_bytes().replace(b"@" * len(written), written)})
+                self.assertEqual(self.play("game.zip"), "played\n")
+
+    def test_a_zip_that_might_have_been_split_plays(self) -> None:
+        self.zip({"main.yaml": SCENE})
+        whole = (self.folder / "game.zip").read_bytes()
+        for mark in b"PK00", b"PK\7\b":
+            self.put({"game.zip": mark + whole})
+            self.assertEqual(self.play("game.zip"), "played\n")
+
+    def test_what_a_mac_adds_to_a_zip_is_no_replay(self) -> None:
+        replay = "phame: 1\nscene: .\nscript: {wait: 0}"
+        self.zip({"g/main.yaml": SCENE, "g/a.replay.yaml": replay, "__MACOSX/g/._a.replay.yaml": b"\0\5\x16\7"})
+        self.assertIn("1 passed, 0 failed", self.succeed(TOOL, "test", "game.zip"))
 
 
 class Strangers(PackTest):
@@ -321,6 +426,8 @@ class Strangers(PackTest):
             (38, "<I", (stat.S_IFLNK | 0o777) << 16, "is a link"),
             (8, "<H", 1, "is encrypted"),
             (10, "<H", zipfile.ZIP_LZMA, "another way than by deflate"),
+            (20, "<I", 0xFFFFFFFF, "ZIP64"),
+            (24, "<I", 0xFFFFFFFF, "ZIP64"),
             (20, "<I", 1000, "overlap"),
             (16, "<I", 0, "its pack is damaged"),
             (24, "<I", 5, "its pack is damaged"),

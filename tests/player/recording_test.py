@@ -129,12 +129,18 @@ class Recordings(ProgramTest):
         self.assertEqual(self.recording.read_text(), before)
 
     def test_text_stays_text(self) -> None:
-        typed = ["${speed}", "a: b #c", "[x, 'y\"", "æ\\\n", " ", "null", "f(1"]
+        typed = ["${speed}", "a: b #c", "[x, 'y\"", "æ\\\n", " ", "null", "f(1", "\x10\x7f\x85\u2028\uffff."]
         lines = "".join(f"  {tick}: {json.dumps('text ' + text)}\n" for tick, text in enumerate(typed, 1))
         self.write("typing.replay.yaml", "\nscene: game.yaml\ninputs:\n" + lines)
         self.final_hash("typing.replay.yaml", "--record", "play.replay.yaml")
         run = self.call(PLAYER, "play.replay.yaml", "--headless", "--print", "typed")
         self.assertEqual((run.stdout, run.stderr), ("".join(typed) + "\n", ""))
+        recording = (self.folder / "play.replay.yaml").read_text(encoding="utf-8")
+        self.assertNotRegex(recording, "[\x7f-\x9f\u2028\uffff]", "other readers of YAML refuse these")
+
+    def test_a_no_break_space_in_a_text_is_not_blamed(self) -> None:
+        self.write("play.replay.yaml", "\nscene: game.yaml\ncheckpoints: {0: {typed: 'a\u00a0b'}}\n")
+        self.assertIn("run phame test --update", self.call(PLAYER, "play.replay.yaml", "--headless").stderr)
 
     def test_a_run_that_fails_is_recorded_up_to_its_error(self) -> None:
         self.write("game.yaml", "\nscript: [{wait: 3.5}, {expect: random() > 1}]")
@@ -153,7 +159,11 @@ class Recordings(ProgramTest):
 
     def test_what_cannot_be_recorded_is_refused(self) -> None:
         self.write("cheat.replay.yaml", "\nscene: game.yaml\nscript: {go: shots = 9}")
+        for folder in "a\\b", "caf\udce9":
+            self.write(f"{folder}/main.yaml")
         for played, target, message in [
+            ("a\\b", "play.replay.yaml", "that path has a backslash or is not UTF-8"),
+            ("caf\udce9", "play.replay.yaml", "that path has a backslash or is not UTF-8"),
             ("cheat.replay.yaml", "play.replay.yaml", "cheat.replay.yaml:3:14: error: a recording holds only input"),
             ("game.yaml", "game.yaml", "the name of a replay ends in .replay.yaml"),
             ("script.replay.yaml", "script.replay.yaml", "it is the replay that is being played"),

@@ -90,6 +90,7 @@ class Forms(MapTest):
         self.expect_picture(tmx(csv(CELLS)), PICTURE)
         tiles = "".join(f'<tile gid="{gid}"/>' if gid else "<tile/>" for gid in CELLS)
         self.expect_picture(tmx(f"<data>{tiles}</data>"), PICTURE)
+        self.expect_picture(tmx('<data encoding="csv">\n<![CDATA[2,3,0,\n3,0,2]]>\n</data>'), PICTURE)
         self.expect_picture(tmj(data=CELLS), PICTURE, "map.json")
 
     def test_base64(self) -> None:
@@ -177,6 +178,9 @@ class BrokenMaps(MapTest):
         self.expect_error(tmx(csv([*CELLS, 1])), "map.tmx:4", "more than the 6 cells")
         self.expect_error(tmx('<data encoding="csv">\n1,1,1,\n1,9,1</data>'), "map.tmx:6", "no tileset has the tile 9")
         self.expect_error(tmx('<data encoding="csv">\n1,1,1,\n1,x,1</data>'), "map.tmx:6", "a tile's number")
+        self.expect_error(tmx('<data>\n<tile gid="1"/>><tile/></data>'), "map.tmx:5", "expected a <tile>")
+        for cells in "]]><![CDATA[1,1,1,1,1,1", "<![CDATA[1,1,1,1,1,1,]]>1", "1,<![CDATA[1,1,1,1,1,1]]>":
+            self.expect_error(tmx(f'<data encoding="csv">\n{cells}</data>'), "map.tmx:5", "a tile's number")
         self.expect_error(tmx('<data encoding="base64">\nAA!A</data>'), "map.tmx:5", "not base64")
         self.expect_error(tmx('<data encoding="base64" compression="lzma"/>'), "map.tmx:4", "cannot be 'lzma'")
         for compression in "zlib", "zstd":

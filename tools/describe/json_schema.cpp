@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <stdexcept>
 #include <utility>
@@ -21,12 +22,17 @@ namespace {
 using Schema = OrderedJson;
 
 /// The shapes that are the same whatever the tables say. Any value may be an expression, which YAML takes for a string.
-constexpr const char* plain_shapes = R"({
+constexpr const char* plain_shapes = R"json({
   "value": {"type": ["string", "number", "boolean", "array", "object", "null"]},
   "version": {"const": 1},
   "expression": {"type": ["string", "number", "boolean"]},
   "text": {"type": ["string", "number", "boolean", "null"]},
-  "name": {"type": "string"},
+  "name": {"type": "string", "pattern": "^([A-Za-z0-9_]|[^ -~])+$|\\$\\{",
+           "patternErrorMessage": "A name is made of letters, digits and underscores."},
+  "capitalized": {"type": "string", "pattern": "^([A-Z]|[^ -~])",
+                  "patternErrorMessage": "The name of a prefab or record starts with a capital."},
+  "prefab": {"type": "string", "pattern": "^([A-Z]|[^ -~]|none$)|\\$\\{",
+             "patternErrorMessage": "Expected the name of a prefab, or ${an expression}."},
   "path": {"type": "string"},
   "node": {"type": "string"},
   "number": {"type": ["number", "string"]},
@@ -34,9 +40,12 @@ constexpr const char* plain_shapes = R"({
   "animation": {"type": ["string", "number"]},
   "bool": {"type": ["boolean", "string"]},
   "rows": {"type": ["array", "string", "number"]},
-  "declarations": {"type": ["object", "null"]},
+  "declarations": {"type": "object", "properties": {}},
+  "fields": {"type": ["object", "null"]},
+  "spelt color": {"type": "string", "pattern": "^#([0-9A-Fa-f]{3,4}|([0-9A-Fa-f]{2}){3,4})$|^[a-z]*[A-Z][A-Za-z]*$|\\$\\{",
+                  "patternErrorMessage": "Expected a CSS name, '#f80', [r, g, b] or ${an expression}."},
   "spliced": {"type": "string", "pattern": "\\$\\{"}
-})";
+})json";
 
 class SchemaWriter {
  public:
@@ -45,6 +54,10 @@ class SchemaWriter {
                 {"title", title},
                 {"$comment", "Written by `phame schema`."}};
     root.update(mapping(terms_of(keys)));
+    for (const char* key : {"prefabs", "records"}) {
+      if (root["properties"].contains(key))
+        root["properties"][key]["allOf"].push_back({{"propertyNames", holding("capitalized")}});
+    }
     root["definitions"] = definitions_;
     std::string text;
     print(root, "", text);
@@ -72,9 +85,13 @@ class SchemaWriter {
 
   static Schema any_of(std::initializer_list<Schema> choices) { return {{"anyOf", Schema::array_t(choices)}}; }
 
-  static Schema one_of_names(const std::vector<std::string>& names) {
-    return {{fmt::format("^({})$", fmt::join(names, "|")), true}};
+  /// An editor would offer the words of an `enum`, and take a `const` for a match of each word that begins it.
+  static std::string one_of(const std::vector<std::string>& names) {
+    return fmt::format("^({})$", fmt::join(names, "|"));
   }
+
+  /// It holds of what is no mapping too, such as an item of which only the dash has been typed.
+  static Schema lacks(const std::vector<std::string>& keys) { return {{"patternProperties", {{one_of(keys), false}}}}; }
 
   static Schema when(const Schema& condition, const Schema& then) { return {{"if", condition}, {"then", then}}; }
 
@@ -103,10 +120,10 @@ class SchemaWriter {
     if (plain.contains(name)) return plain[name];
     if (name == "texture" || name == "font" || name == "sound" || name == "model_asset" || name == "tiled_map")
       return plain["path"];
-    if (name == "vec2") return vector(2, 2);
-    if (name == "vec3") return vector(3, 3);
-    if (name == "rect") return vector(4, 4);
-    if (name == "color") return any_of({{{"enum", color_names()}}, vector(3, 4)});
+    if (name == "vec2") return vector({"x", "y"});
+    if (name == "vec3") return vector({"x", "y", "z"});
+    if (name == "rect") return vector({"x", "y", "width", "height"});
+    if (name == "color") return color();
     if (name == "button") return button();
     if (name == "bindings") return holding("button or list of button");
     if (name == "input") return holding("button or text");
@@ -118,7 +135,9 @@ class SchemaWriter {
     if (name == "tile") return mapping(terms_of(tile_keys));
     if (name == "asset") return any_of({holding("path"), mapping(terms_of(tone_keys)), mapping(terms_of(grid_keys))});
     if (name == "steps") return steps();
-    if (name == "node mapping") return node();
+    if (name == "2D node") return node(kinds_in(Family::flat));
+    if (name == "3D node") return node(kinds_in(Family::solid));
+    if (name == "any node") return node(node_kinds());
     if (name == "filter") return typed(kinds_in(Family::filter), Schema::array());
     const auto words = words_of(name);
     if (words.empty()) throw std::logic_error(fmt::format("the schemas have no shape '{}'", name));
@@ -127,12 +146,24 @@ class SchemaWriter {
     return word;
   }
 
-  Schema vector(int least, int most) {
-    return {{"type", {"array", "number", "string", "object"}},
+  /// Its parts in order or by name.
+  Schema parts(const std::vector<std::string>& names, std::size_t least) {
+    return {{"type", {"array", "object"}},
             {"items", holding("number")},
             {"minItems", least},
-            {"maxItems", most}};
+            {"maxItems", names.size()},
+            {"patternProperties", {{one_of(names), holding("number")}}},
+            {"additionalProperties", false}};
   }
+
+  Schema vector(const std::vector<std::string>& names) {
+    Schema schema = parts(names, names.size());
+    schema["type"] = {"array", "object", "number", "string"};
+    // At the top, `items` would have an editor begin a list of one number to a line.
+    return any_of({schema});
+  }
+
+  Schema color() { return any_of({holding("spelt color"), {{"enum", color_names()}}, parts({"r", "g", "b", "a"}, 3)}); }
 
   static Schema button() {
     Schema names;
@@ -149,10 +180,19 @@ class SchemaWriter {
   }
 
   static Schema described(Schema schema, const std::string& doc, const Schema& initial) {
-    // An editor would type `[]` after the key, where a list is about to be written.
-    const bool is_empty = initial.is_structured() && initial.empty();
-    schema["description"] = is_empty ? doc + " Empty by default." : doc;
-    if (!initial.is_null() && !is_empty) schema["default"] = initial;
+    schema["description"] = doc;
+    if (initial.is_null()) return schema;
+    schema["default"] = initial;
+    // After a key, yaml-language-server types its default, which is in the way if it is a list or mapping. These three
+    // change nothing that passes, and have it begin an entry, begin an item, or leave the line open.
+    if (initial.is_object() && !schema.contains("properties")) {
+      schema["properties"] = Schema::object();
+    } else if (schema.contains("items")) {
+      schema["allOf"].push_back({{"type", "array"}});
+      schema["type"] = {"object", "array"};
+    } else if (initial.is_array()) {
+      schema["examples"].push_back(initial);
+    }
     return schema;
   }
 
@@ -175,7 +215,7 @@ class SchemaWriter {
     for (const Term& term : terms) {
       if (term.required) schema["required"].push_back(term.name);
     }
-    if (!others.empty()) schema["patternProperties"] = one_of_names(others);
+    if (!others.empty()) schema["patternProperties"][one_of(others)] = true;
     schema["additionalProperties"] = false;
     return schema;
   }
@@ -204,45 +244,54 @@ class SchemaWriter {
     return {{"type", "object"}, {"properties", all}};
   }
 
+  /// Verbs are offered until the step has one, and then its options.
   Schema steps() {
     std::vector<Term> words;
-    std::vector<std::string> options;
+    std::vector<std::string> names;
     Schema choices;
     for (const Verb& verb : verbs) {
       words.push_back({std::string(verb.word), std::string(verb.holds), nullptr, std::string(verb.doc)});
-      for (const std::string& option : key_names(verb.options)) {
-        if (std::ranges::count(options, option) == 0) options.push_back(option);
-      }
-      choices.push_back(when({{"type", "object"}, {"required", Schema::array({verb.word})}},
-                             mapping(terms_of(verb.options), {std::string(verb.word)})));
+      names.emplace_back(verb.word);
+      std::vector<Term> terms = terms_of(verb.options);
+      terms.insert(terms.begin(), words.back());
+      choices.push_back(when({{"type", "object"}, {"required", Schema::array({verb.word})}}, mapping(terms)));
     }
-    Schema schema = mapping(words, options);
-    schema["type"] = {"object", "array", "string"};
-    schema["items"] = holding("steps");
-    schema["allOf"] = choices;
-    return schema;
+    Schema verbless = mapping(words);
+    verbless["minProperties"] = 1;
+    verbless.erase("type");
+    choices.push_back(when(lacks(names), verbless));
+    return {{"type", {"object", "array", "string"}},
+            {"pattern", R"([=(]|^\s*(break|continue|return)\b)"},
+            {"patternErrorMessage", "Expected an assignment, a call, break, continue or return. A verb needs a colon."},
+            {"properties", Schema::object()},
+            {"items", holding("steps")},
+            {"allOf", choices}};
   }
 
   Schema of_kind(NodeKind kind) {
     return defined(fmt::format("type {}", node_type(kind).name), [&] {
       const Family family = family_of(kind);
       std::vector<Term> terms = terms_of(family);
-      std::erase_if(terms, [](const Term& term) { return term.name == "type"; });
+      std::vector<Term> own = own_terms_of(kind);
+      // A scene3d is a 2D node whose children are not.
+      const auto children = std::ranges::find(terms, "children", &Term::name);
+      if (children != terms.end() && std::ranges::count(own, "children", &Term::name) == 0) own.push_back(*children);
+      std::erase_if(terms, [](const Term& term) { return term.name == "type" || term.name == "children"; });
       const Schema shared = properties(terms);
       std::vector<std::string> names{"type"};
       for (const auto& item : shared.items()) names.push_back(item.key());
 
-      const char* every = family == Family::flat    ? "every 2d node"
-                          : family == Family::solid ? "every 3d node"
+      const char* every = family == Family::flat    ? "every 2D node"
+                          : family == Family::solid ? "every 3D node"
                                                     : "every filter";
-      Schema schema = mapping(own_terms_of(kind), names);
+      Schema schema = mapping(own, names);
       schema["allOf"].push_back(defined(every, [&] { return Schema{{"properties", shared}}; }));
       return schema;
     });
   }
 
   static Schema type_is(const Schema& type) {
-    return {{"properties", {{"type", type}}}, {"required", Schema::array({"type"})}};
+    return {{"type", "object"}, {"properties", {{"type", type}}}, {"required", Schema::array({"type"})}};
   }
 
   /// A mapping whose `type` says what else it may hold.
@@ -250,7 +299,8 @@ class SchemaWriter {
     std::vector<NodeType> types;
     for (const NodeKind kind : kinds) {
       types.push_back(node_type(kind));
-      choices.push_back(when(type_is({{"const", node_type(kind).name}}), of_kind(kind)));
+      const Schema name{{"type", "string"}, {"pattern", fmt::format("^{}$", node_type(kind).name)}};
+      choices.push_back(when(type_is(name), of_kind(kind)));
     }
     const Term type = terms_of(node_keys(kinds[0]))[0];
     Schema schema{{"type", "object"}, {"allOf", choices}};
@@ -259,18 +309,24 @@ class SchemaWriter {
     return schema;
   }
 
-  Schema node() {
+  static std::vector<NodeKind> node_kinds() {
     std::vector<NodeKind> kinds = kinds_in(Family::flat);
+    std::ranges::copy(kinds_in(Family::solid), std::back_inserter(kinds));
+    return kinds;
+  }
 
-    for (const NodeKind kind : kinds_in(Family::solid)) {
-      if (kind != NodeKind::model_part) kinds.push_back(kind);
-    }
-    const std::vector<Term> instance_keys = terms_of(std::span<const Key>(node_keys(NodeKind::group)).subspan(1));
-    const Schema prefab{{"type", "string"}, {"pattern", "^[^a-z]"}};
-    const Schema instance{{"properties", properties(instance_keys)}, {"allOf", Schema::array({holding("settings")})}};
-    Schema schema = typed(kinds, Schema::array({{{"if", type_is(true)}, {"else", of_kind(NodeKind::group)}},
-                                                when(type_is(prefab), instance)}));
-    schema["properties"]["type"]["anyOf"].push_back(prefab);
+  /// One of these types, or an instance of a prefab, which may be of any.
+  Schema node(std::vector<NodeKind> kinds) {
+    std::erase(kinds, NodeKind::model_part);
+    const Schema instance = defined("instance", [&] {
+      std::vector<Term> keys = terms_of(std::span<const Key>(node_keys(NodeKind::group)).subspan(1));
+      std::ranges::find(keys, "children", &Term::name)->holds = "list of any node";
+      return Schema{{"properties", properties(keys)}, {"allOf", Schema::array({holding("settings")})}};
+    });
+    Schema choices = Schema::array({when(type_is(holding("capitalized")), instance)});
+    if (kinds[0] == NodeKind::group) choices.push_back(when(lacks({"type"}), of_kind(kinds[0])));
+    Schema schema = typed(kinds, choices);
+    schema["properties"]["type"]["anyOf"].push_back(holding("capitalized"));
     return schema;
   }
 

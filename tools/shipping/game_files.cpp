@@ -6,21 +6,19 @@
 #include <set>
 
 #include "../files_below.hpp"
+#include "../fresh_save_id.hpp"
 #include "base/files.hpp"
 #include "base/read_log.hpp"
 #include "base/utf8.hpp"
 #include "compile/compiler.hpp"
 #include "document/documents.hpp"
 #include "platform/host_error.hpp"
+#include "runtime/save_files.hpp"
 
 namespace phame {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool lies_in(const fs::path& path, const fs::path& folder) {
-  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
-}
 
 /// A file that is a link keeps its own name and place, from which its paths count.
 fs::path in_real_folder(const fs::path& file) {
@@ -73,21 +71,30 @@ class GameFileFinder {
   GameFiles find(const std::vector<std::string>& extras) {
     const ReadLog::Listening listening(&log_);
     compiler_.compile_game(first_scene_, {});
-    follow_computed_gotos();
     for (const std::string& extra : extras) add_extra(extra);
+    follow_computed_gotos();
     found_.errors += format_diagnostics(diagnostics_, sources_);
     if (!found_.errors.empty()) return std::move(found_);
-    if (program_.scenes.front().save_id.empty())
-      found_.notes.emplace_back(
-          "the game has no save_id, so if it saves, its next version will not find what this one saved");
+    check_save_id();
     name_files();
     return std::move(found_);
   }
 
  private:
+  /// Nothing else tells that two packs are versions of one game.
+  void check_save_id() const {
+    if (!saves_without_id(program_)) return;
+    const fs::path name = first_scene_ == scene_file(folder_) ? folder_.filename() : first_scene_.stem();
+    throw HostError(fmt::format(
+        "the game saves but has no save_id, so its next version would not find its players' saves; add this line to "
+        "'{}':\nsave_id: {}",
+        first_scene_.string(), fresh_save_id(name.string())));
+  }
+
   void follow_computed_gotos() {
     if (compiler_.computed_gotos().empty()) return;
-    const std::vector<fs::path> scenes = scenes_below(folder_);
+    std::vector<fs::path> scenes = scenes_below(folder_);
+    scenes.insert(scenes.end(), unnamed_scenes_.begin(), unnamed_scenes_.end());
     std::set<SourceLocation> followed;
     // Each scene may bring more.
     for (std::size_t i = 0; i < compiler_.computed_gotos().size() && diagnostics_.empty(); ++i) {
@@ -100,6 +107,11 @@ class GameFileFinder {
     std::vector<std::string> texts;
     texts.reserve(computed.texts.size());
     for (const std::string& text : computed.texts) texts.push_back(with_slashes(text));
+    if (texts[0].starts_with('/')) {
+      diagnostics_.report({ErrorKind::unreadable_file, computed.at, "a packed game reads nothing outside its pack",
+                           "write the path from this file's folder"});
+      return;
+    }
     const fs::path from = sources_.path(computed.at.file).parent_path();
     // A path that begins with a splice may climb anywhere.
     if (!texts[0].empty()) texts[0] = (from / (texts[0] + '*')).lexically_normal().generic_string();
@@ -114,8 +126,8 @@ class GameFileFinder {
       any = true;
       const std::size_t known = program_.scenes.size();
       compiler_.compile_named_scene(scene.string(), computed.at);
+      unnamed_scenes_.insert(scene);
       if (program_.scenes.size() == known) continue;
-      computed_scenes_.push_back(scene);
       const std::string note =
           fmt::format("{}: this goto may lead to '{}'", sources_.describe(computed.at), scene.string());
       if (diagnostics_.empty()) {
@@ -134,14 +146,24 @@ class GameFileFinder {
   void add_extra(const fs::path& extra) {
     if (!is_file(extra) && !is_folder(extra))
       throw HostError(fmt::format("there is no file or folder '{}' to include{}", extra.string(), near_miss(extra)));
-    const fs::path path = is_folder(extra) ? file_identity(extra) : in_real_folder(extra);
+    const fs::path path = as_the_game_names(extra);
     for (const fs::path& file : files_below(path)) ReadLog::note(file);
     // A scene needs its assets.
-    const std::vector<fs::path> scenes = scenes_below(path);
-    for (const fs::path& scene : scenes) {
+    for (const fs::path& scene : scenes_below(path)) {
       if (diagnostics_.empty()) compiler_.compile_named_scene(scene.string(), {});
+      unnamed_scenes_.insert(scene);
     }
-    follow_computed_gotos();
+  }
+
+  /// Links on the way to the game's folder are followed. Others keep their names, by which the game knows them.
+  [[nodiscard]] fs::path as_the_game_names(const fs::path& path) const {
+    fs::path reached;
+    for (const fs::path& part : fs::absolute(path)) {
+      if (part.empty() || part == ".") continue;
+      reached /= part;
+      if (const fs::path real = file_identity(reached); part == ".." || lies_in(folder_, real)) reached = real;
+    }
+    return reached;
   }
 
   void name_files() {
@@ -165,12 +187,12 @@ class GameFileFinder {
             fmt::format("'{}' lies outside the game's folder, and is packed too", path.lexically_normal().string()));
     }
     found_.first_scene = name_of(first_scene_);
-    for (const fs::path& scene : computed_scenes_) found_.computed_scenes.push_back(name_of(scene));
+    for (const fs::path& scene : unnamed_scenes_) found_.unnamed_scenes.push_back(name_of(scene));
   }
 
   fs::path first_scene_;
   fs::path folder_;
-  std::vector<fs::path> computed_scenes_;
+  std::set<fs::path> unnamed_scenes_;
   ReadLog log_;
   Sources sources_;
   Diagnostics diagnostics_;

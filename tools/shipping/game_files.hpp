@@ -14,8 +14,8 @@ struct GameFiles {
   /// The source of each, by its path from `root`.
   std::map<std::string, std::filesystem::path> files;
   std::string first_scene;
-  /// The scenes that only a computed `goto` reaches, as named in `files`.
-  std::vector<std::string> computed_scenes;
+  /// The scenes that no plain `goto` need name: those that a computed one fits, and extras. As named in `files`.
+  std::vector<std::string> unnamed_scenes;
   /// What the author should know of, a line each.
   std::vector<std::string> notes;
   /// As the checker prints them. If there are any, the rest is of no use.

@@ -4,9 +4,9 @@
 
 #include "../commands.hpp"
 #include "../shell_word.hpp"
+#include "assets/packs/open_pack.hpp"
+#include "assets/packs/write_pack.hpp"
 #include "base/files.hpp"
-#include "base/game_pack.hpp"
-#include "base/write_pack.hpp"
 #include "compile/compiler.hpp"
 #include "game_files.hpp"
 #include "platform/host_error.hpp"
@@ -25,7 +25,7 @@ std::string check_packed(const fs::path& pack, const GameFiles& game) {
   Program program;
   Compiler compiler(program, sources, diagnostics);
   compiler.compile_game(pack, {});
-  for (const std::string& scene : game.computed_scenes) {
+  for (const std::string& scene : game.unnamed_scenes) {
     if (diagnostics.empty()) compiler.compile_named_scene((pack / scene).string(), {});
   }
   // The author knows the files by their own paths.
@@ -48,15 +48,20 @@ void write_game(const fs::path& output, const GameFiles& game) {
   if (!problem.empty()) throw HostError(fmt::format("cannot write '{}': {}", output.string(), problem));
 }
 
-/// It is made whole beside its place, so a failure leaves nothing.
+/// It is made whole before it takes its place, so a failure leaves nothing.
 void write_standalone(const fs::path& output, const GameFiles& game) {
   const fs::path folder = file_identity(output / standalone_script).parent_path();
-  const fs::path draft = folder.parent_path() / fmt::format(".phame-{:08x}.part", std::random_device()());
+  // An empty folder is filled and not replaced, since a shell may stand in it.
+  const bool is_there = is_folder(folder);
+  const fs::path draft =
+      (is_there ? folder : folder.parent_path()) / fmt::format(".phame-{:08x}.part", std::random_device()());
   try {
-    fs::create_directories(draft);
+    fs::create_directory(draft);
     write_game(draft / standalone_pack, game);
     add_player(draft);
-    fs::rename(draft, folder);
+    if (!is_there) return fs::rename(draft, folder);
+    for (const std::string& name : list_folder(draft)) fs::rename(draft / name, folder / name);
+    fs::remove(draft);
   } catch (...) {
     std::error_code ignored;
     fs::remove_all(draft, ignored);
@@ -68,11 +73,14 @@ void write_standalone(const fs::path& output, const GameFiles& game) {
 void check_output(const PackOptions& options) {
   const fs::path output = options.output;
   if (output.empty()) throw HostError("-o takes a name");
-  if (!fs::exists(output)) return;
+  if (!fs::exists(output)) {
+    if (is_folder(file_identity(output / standalone_script).parent_path().parent_path())) return;
+    throw HostError(fmt::format("cannot write '{}': its folder does not exist", output.string()));
+  }
   if (options.standalone && !(is_folder(output) && fs::is_empty(output)))
     throw HostError(fmt::format("'{}' is already there; remove it, or name a new folder", output.string()));
-  if (!options.standalone && !fs::is_empty(output) && !is_zip(output))
-    throw HostError(fmt::format("'{}' is already there, and is not a pack", output.string()));
+  if (!options.standalone && !fs::is_empty(output) && !is_written_pack(output))
+    throw HostError(fmt::format("'{}' is already there, and is not a pack that phame wrote", output.string()));
 }
 
 }  // namespace

@@ -4,12 +4,13 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <sstream>
-#include <system_error>
 #include <vector>
 
 #include "../shell_word.hpp"
 #include "base/files.hpp"
+#include "licences.hpp"
 #include "platform/child_process.hpp"
 #include "platform/host_error.hpp"
 
@@ -57,33 +58,6 @@ std::vector<fs::path> libraries_of(const fs::path& program) {
   return libraries;
 }
 
-void put_file(const fs::path& path, std::string_view bytes) {
-  if (const std::string problem = write_file(path, bytes); !problem.empty())
-    throw HostError(fmt::format("cannot write '{}': {}", path.string(), problem));
-}
-
-void add_licences(const fs::path& folder, const std::vector<fs::path>& libraries) {
-  fs::create_directories(folder);
-  for (const auto& [name, text] :
-       {std::pair{"phame", built_in_licence()}, std::pair{"dejavu-sans", built_in_font_licence()}})
-    put_file(folder / name, {reinterpret_cast<const char*>(text.data()), text.size()});
-
-  // Only a package manager knows whose the other libraries are.
-  std::vector<std::string> search{"dpkg-query", "--search"};
-  for (const fs::path& library : libraries) search.push_back("*/" + library.filename().string());
-  std::istringstream lines;
-  try {
-    lines.str(ChildProcess(search).finish().output);
-  } catch (const std::system_error&) {
-    fmt::print("note: without dpkg-query the libraries' licences are unknown; add them to the folder 'licences'\n");
-  }
-  for (std::string line; std::getline(lines, line);) {
-    const std::string package = line.substr(0, line.find_first_of(":, "));
-    const fs::path licence = fs::path("/usr/share/doc") / package / "copyright";
-    if (is_file(licence)) fs::copy_file(licence, folder / package, fs::copy_options::skip_existing);
-  }
-}
-
 }  // namespace
 
 void add_player(const fs::path& folder) {
@@ -92,7 +66,7 @@ void add_player(const fs::path& folder) {
   fs::copy_file(player, folder / "lib/phame-play");
 
   fs::path system_folder = "/usr/lib";
-  std::vector<fs::path> shipped;
+  std::vector<fs::path> others;
   for (const fs::path& library : libraries_of(player)) {
     if (begins_with_any(library, never_shipped)) {
       system_folder = library.parent_path();
@@ -100,12 +74,14 @@ void add_player(const fs::path& folder) {
     }
     fs::copy_file(library,
                   folder / (begins_with_any(library, shared_with_drivers) ? "lib/spare" : "lib") / library.filename());
-    shipped.push_back(library);
+    if (!library.filename().string().starts_with("libphame.")) others.push_back(library);
   }
-  add_licences(folder / "licences", shipped);
 
-  put_file(folder / standalone_script,
-           fmt::format(fmt::runtime(launcher), shell_word(system_folder.string()), standalone_pack));
+  std::vector<OutputFile> files = licence_files(folder / "licences", others);
+  files.push_back({folder / standalone_script,
+                   fmt::format(fmt::runtime(launcher), shell_word(system_folder.string()), standalone_pack)});
+  for (const OutputFile& file : files) fs::create_directories(file.path.parent_path());
+  if (const std::string problem = write_files(files); !problem.empty()) throw HostError(problem);
   fs::permissions(folder / standalone_script, fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
                   fs::perm_options::add);
 }

@@ -4,8 +4,7 @@
 #include <algorithm>
 
 #include "assets/atlas/atlas_listing.hpp"
-#include "assets/xml_errors.hpp"
-#include "assets/xml_limits.hpp"
+#include "assets/xml.hpp"
 #include "base/number_text.hpp"
 #include "base/utf8.hpp"
 
@@ -73,11 +72,8 @@ class SubTexture {
 }  // namespace
 
 std::vector<std::string> list_sparrow(const fs::path& file, const std::string& text, AtlasListing& listing) {
-  if (const std::string problem = why_too_much_xml(text); !problem.empty()) throw TextureFault(file, 0, problem);
   tinyxml2::XMLDocument document;
-  if (document.Parse(text.data(), text.size()) != tinyxml2::XML_SUCCESS)
-    throw TextureFault(file, document.ErrorLineNum(),
-                       fmt::format("bad XML: {}", describe_xml_error(document.ErrorID())));
+  if (const auto problem = parse_xml(text, document)) throw TextureFault(file, problem->line, problem->cause);
   const XMLElement* root = document.RootElement();
   if (root == nullptr) throw TextureFault(file, 0, "it has no <TextureAtlas>; the file may be cut short");
   if (std::string_view(root->Name()) != "TextureAtlas") {

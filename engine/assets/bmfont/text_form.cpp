@@ -4,6 +4,7 @@
 
 #include "assets/bmfont/tags.hpp"
 #include "assets/font_error.hpp"
+#include "base/look_alikes.hpp"
 
 namespace phame {
 namespace {
@@ -31,9 +32,15 @@ std::string_view take_value(std::string_view& line) {
   return value;
 }
 
+/// A name that held one would be passed over, as unknown ones are.
+void refuse_look_alike(const std::optional<LookAlike>& found, const FontTag& tag) {
+  if (found) throw FontError(found->complaint(), tag.line);
+}
+
 void split(std::string_view line, FontTag& tag) {
   skip_blanks(line);
   tag.name = take(line, line.find_first_of(blanks));
+  refuse_look_alike(find_look_alike(tag.name), tag);
   tag.attributes.clear();
   for (skip_blanks(line); !line.empty(); skip_blanks(line)) {
     const std::string_view key = take(line, line.find_first_of("= \t"));
@@ -44,7 +51,12 @@ void split(std::string_view line, FontTag& tag) {
     std::string_view ahead = line;
     skip_blanks(ahead);
     if (ahead.substr(0, ahead.find_first_of(blanks)).find('=') == std::string_view::npos) line = ahead;
-    tag.attributes.emplace_back(key, take_value(line));
+    const std::string_view value = take_value(line);
+    refuse_look_alike(find_look_alike(key), tag);
+    // What follows a closing quote and a special space has been taken for part of the value.
+    const std::size_t quote = value.find('"');
+    if (value.find('=', quote) != std::string_view::npos) refuse_look_alike(look_alike_at(value, quote + 1), tag);
+    tag.attributes.emplace_back(key, value);
   }
 }
 

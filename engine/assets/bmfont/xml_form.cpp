@@ -1,9 +1,8 @@
-#include <fmt/core.h>
 #include <tinyxml2.h>
 
 #include "assets/bmfont/tags.hpp"
 #include "assets/font_error.hpp"
-#include "assets/xml_limits.hpp"
+#include "assets/xml.hpp"
 
 namespace phame {
 namespace {
@@ -32,11 +31,9 @@ std::string with_quotes_escaped(std::string_view text) {
 }  // namespace
 
 FontDescription read_xml_bmfont(std::string_view text) {
-  const std::string mended = with_quotes_escaped(text);
-  if (const std::string problem = why_too_much_xml(mended); !problem.empty()) throw FontError(problem);
   tinyxml2::XMLDocument document;
-  if (document.Parse(mended.data(), mended.size()) != tinyxml2::XML_SUCCESS)
-    throw FontError(fmt::format("the XML is cut short or damaged ({})", document.ErrorName()), document.ErrorLineNum());
+  if (const auto problem = parse_xml(with_quotes_escaped(text), document))
+    throw FontError(problem->cause, problem->line);
   const tinyxml2::XMLElement* font = document.FirstChildElement("font");
   if (font == nullptr) throw FontError("it is XML, but not a BMFont, which has a <font> element");
   FontTagReader reader;

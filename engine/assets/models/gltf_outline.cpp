@@ -109,7 +109,9 @@ std::string form_wanted(const JsonValue& value, const Rule& rule) {
     case Form::numbers: break;
   }
   if (rule.length == 0) return all(is_number) ? "" : "a list of numbers";
-  return all(is_number) && value.items.size() == rule.length ? "" : fmt::format("a list of {} numbers", rule.length);
+  if (all(is_number) && value.items.size() == rule.length) return "";
+  return fmt::format("a list of {} numbers{}", rule.length,
+                     value.items.size() > rule.length ? "; write any decimal comma as a point" : "");
 }
 
 bool is_supported(std::string_view extension) {
@@ -147,8 +149,8 @@ std::string percent_decoded(std::string_view uri) {
 
 GltfOutline::GltfOutline(ModelSource& source, std::string bytes) : source_(source), binary_(bytes.starts_with("glTF")) {
   const std::string text = to_source_text(binary_ ? std::string(split_chunks(bytes)) : std::move(bytes));
-  const std::size_t start = text.find_first_not_of(" \t\r\n");
-  if (start == std::string_view::npos || text[start] != '{') source.fail("it is not a glTF file");
+  if (const std::string_view cause = why_not_text(text); !cause.empty()) source.fail(std::string(cause));
+  if (text[skip_json_space(text)] != '{') source.fail("it is not a glTF file");
   ParsedJson parsed = parse_json(text);
   if (!parsed.problem.empty()) source.fail(parsed.problem, binary_ ? 0 : parsed.problem_line);
   root_ = std::move(parsed.root);

@@ -41,6 +41,7 @@ void ModelSource::spend(std::size_t count, std::size_t bytes_each) {
 }
 
 std::filesystem::path named_file(const std::filesystem::path& folder, std::string name) {
+  if (name.size() > 2 && name.front() == '"' && name.back() == '"') name = name.substr(1, name.size() - 2);
   name = with_slashes(std::move(name));
   // Exporters write where the file lay on the artist's machine, and a game must not depend on that.
   if (name.starts_with('/') || name.find(":/") == 1) name.erase(0, name.rfind('/') + 1);

@@ -31,9 +31,12 @@ bool has_clear_pixels(const Image& image) {
 /// `mtllib a.mtl b.mtl` names two files, and `mtllib my ship.mtl` one.
 std::vector<std::string> library_names(std::string_view rest) {
   std::vector<std::string> names;
-  for (std::size_t end = 0; (end = rest.find(".mtl ")) != std::string_view::npos;) {
-    names.emplace_back(rest.substr(0, end + 4));
-    rest.remove_prefix(rest.find_first_not_of(' ', end + 4));
+  for (std::size_t end = 0; (end = rest.find_first_of(" \t", end + 1)) != std::string_view::npos;) {
+    const std::string_view name = rest.substr(0, end);
+    const std::string ending = to_lower(name.substr(end - std::min<std::size_t>(end, 5)));
+    if (!ending.ends_with(".mtl") && ending != ".mtl\"") continue;
+    names.emplace_back(name);
+    rest.remove_prefix(rest.find_first_not_of(" \t", std::exchange(end, 0)));
   }
   names.emplace_back(rest);
   return names;

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 
+#include "base/look_alikes.hpp"
 #include "base/number_text.hpp"
 #include "base/text_file.hpp"
 #include "schema/limits.hpp"
@@ -36,16 +37,25 @@ struct Statement {
 
   [[noreturn]] void fail(const std::string& cause) const { throw TextureFault(file, line, cause); }
 
+  [[noreturn]] void fail_number(std::string_view word) const {
+    fail(fmt::format("'{}' is not a number{}", word.substr(0, 40), decimal_comma_hint(word)));
+  }
+
   void check_numbers(std::size_t least) const {
     std::size_t count = 0;
     for (std::string_view left = rest; !left.empty(); ++count) {
       const std::string_view word = take_word(left);
       const auto number = parse_number<double>(word.substr(word[0] == '+' ? 1 : 0));
-      if (!number || !(std::abs(*number) < 1e38)) {
-        fail(fmt::format("'{}' is not a number{}", word.substr(0, 40), decimal_comma_hint(word)));
-      }
+      if (!number || !(std::abs(*number) < 1e38)) fail_number(word);
     }
     if (count < least) fail(fmt::format("'{}' needs {} numbers, and has {}", keyword, least, count));
+  }
+
+  /// Those before a texture's file, as in `-s 0.5 0.5 1 brick.png`.
+  void check_options() const {
+    for (std::string_view left = rest, word = take_word(left); !left.empty(); word = take_word(left)) {
+      if (!decimal_comma_hint(word).empty()) fail_number(word);
+    }
   }
 
   void add_to(std::string& text) const { text.append(keyword).append(" ").append(rest) += '\n'; }
@@ -54,6 +64,8 @@ struct Statement {
 template <typename Visit>
 void for_each_statement(const std::filesystem::path& file, std::string bytes, Visit visit) {
   const std::string text = to_source_text(std::move(bytes));
+  if (const std::string_view cause = why_not_text(text); !cause.empty())
+    throw TextureFault(file, 0, std::string(cause));
   if (text.find('\0') != std::string::npos) throw TextureFault(file, 0, "it is not a text file");
   std::string joined;
   int line = 0;
@@ -73,6 +85,8 @@ void for_each_statement(const std::filesystem::path& file, std::string bytes, Vi
     }
     if (!joined.empty()) words = trimmed(joined.append(words));
     const std::string_view keyword = take_word(words);
+    // It would be passed over, as unknown keywords are.
+    if (const auto found = find_look_alike(keyword)) throw TextureFault(file, line, found->complaint());
     visit(Statement{file, line, keyword, words});
     joined.clear();
   }
@@ -154,6 +168,7 @@ std::string mtl_text(const std::filesystem::path& file, std::string bytes) {
     const bool is_color = keyword == "Kd" || keyword == "Ks" || keyword == "Ke";
     if (keyword == "d" && statement.rest.starts_with("-halo")) take_word(statement.rest);
     if (is_color || keyword == "Ns" || keyword == "d" || keyword == "Tr") statement.check_numbers(1);
+    if (keyword == "map_Kd" && statement.rest.starts_with('-')) statement.check_options();
     // One number is a grey.
     if (is_color && std::ranges::none_of(statement.rest, is_space)) {
       text += fmt::format("{0} {1} {1} {1}\n", keyword, statement.rest);

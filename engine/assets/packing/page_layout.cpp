@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <numeric>
 #include <tuple>
 
 #include "assets/packing/max_rects.hpp"
@@ -132,13 +131,21 @@ class PageSearch {
 
 std::vector<PageLayout> lay_out_pages(std::span<const ImageRegion> rectangles, const PageRules& rules,
                                       Progress& progress) {
-  Indices waiting(rectangles.size());
-  std::iota(waiting.begin(), waiting.end(), 0);
+  const auto padded_area = [&](std::size_t index) {
+    return area_of(rectangles[index].width + rules.padding, rectangles[index].height + rules.padding);
+  };
+  // Each page chooses among so many pages' worth, or thousands of small pages would each sort all that is left.
+  std::int64_t room = 32 * area_of(rules.max_side + rules.padding, rules.max_side + rules.padding);
+  Indices waiting;
   std::vector<bool> placed(rectangles.size());
   std::vector<PageLayout> pages;
-  while (!waiting.empty()) {
+  for (std::size_t next = 0; next < rectangles.size() || !waiting.empty();) {
+    for (; next < rectangles.size() && room > 0; room -= padded_area(next++)) waiting.push_back(next);
     pages.push_back(PageSearch(rectangles, waiting, rules).best(pages.size() + 1, progress));
-    for (const PageLayout::Place& place : pages.back().places) placed[place.index] = true;
+    for (const PageLayout::Place& place : pages.back().places) {
+      placed[place.index] = true;
+      room += padded_area(place.index);
+    }
     std::erase_if(waiting, [&](std::size_t index) { return placed[index]; });
   }
   return pages;

@@ -33,6 +33,9 @@ class SpriteFinder {
   void add_folder(const fs::path& folder, const fs::path& relative) {
     // Links may lead back up.
     if (!open_folders_.insert(file_identity(folder)).second) return;
+    // They may also lead to one folder in ever more ways.
+    if (++folders_ > limits::texture_frames.most)
+      throw TextureFault(fmt::format("there are more folders than the limit of {}", limits::texture_frames.most));
     std::error_code error;
     for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
       const fs::path name = entry->path().filename();
@@ -55,6 +58,7 @@ class SpriteFinder {
  private:
   const std::set<fs::path>* ignored_;
   std::set<fs::path> open_folders_;
+  std::uint64_t folders_ = 0;
 };
 
 /// The picture's width and pixels, without the colours that full transparency hides.

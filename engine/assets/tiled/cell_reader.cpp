@@ -5,13 +5,32 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <optional>
+#include <utility>
 
+#include "assets/json.hpp"
+#include "base/look_alikes.hpp"
 #include "base/number_text.hpp"
+#include "base/utf8.hpp"
 
 namespace phame::tiled {
 namespace {
 
-bool is_space(char character) { return character == ' ' || character == '\n' || character == '\t'; }
+bool is_cell_digit(char character) { return character >= '0' && character <= '9'; }
+
+/// Past white space, and the comments that JSON may have.
+const char* skip_cell_space(const char* at, const char* end) {
+  while (at != end && (*at == ' ' || *at == '\n' || *at == '\t')) ++at;
+  return at != end && *at == '/' ? at + skip_json_space({at, end}) : at;
+}
+
+std::string_view without_cdata_marks(std::string_view cells) {
+  constexpr std::string_view opener = "<![CDATA[";
+  constexpr std::string_view closer = "]]>";
+  const std::string_view whole = trimmed(cells);
+  if (!whole.starts_with(opener) || !whole.ends_with(closer)) return cells;
+  return whole.substr(opener.size(), whole.size() - opener.size() - closer.size());
+}
 
 }  // namespace
 
@@ -23,12 +42,9 @@ CellReader::CellReader(const File& file, const Element& data)
 
 void CellReader::start(const Element& holder, std::uint64_t count) {
   holder_ = &holder;
-  rest_ = holder.cells;
+  rest_ = without_cdata_marks(holder.cells);
   count_ = count;
   done_ = 0;
-  if (const std::size_t quoted = rest_.substr(0, 100).find("<![CDATA["); quoted != std::string_view::npos) {
-    rest_ = rest_.substr(0, rest_.rfind("]]>")).substr(rest_.find('[', rest_.find('[') + 1) + 1);
-  }
   if (bytes_) bytes_->start(rest_);
 }
 
@@ -70,15 +86,22 @@ std::size_t CellReader::read_csv(std::span<Gid> row) {
   const char* const end = at + rest_.size();
   std::size_t count = 0;
   for (; count < row.size(); ++count) {
-    while (at != end && is_space(*at)) ++at;
+    at = skip_cell_space(at, end);
     if (at == end) break;
     const char* const first = at;
     std::uint64_t value = 0;
-    for (; at != end && *at >= '0' && *at <= '9'; ++at) value = value * 10 + (*at - '0');
+    for (; at != end && is_cell_digit(*at); ++at) value = value * 10 + (*at - '0');
     if (at == first || at - first > 10 || value > UINT32_MAX) fail_number(first);
     row[count] = static_cast<Gid>(value);
-    while (at != end && is_space(*at)) ++at;
-    if (at != end && *at++ != ',') throw Fault{file_->place_of(at - 1), "expected a comma between two cells"};
+    if (at != end && *at == ',') {
+      ++at;
+      continue;
+    }
+    // Programs that keep every number as a fraction write `3.0`.
+    if (at != end && *at == '.') at = std::find_if(at + 1, end, [](char digit) { return digit != '0'; });
+    if (at != end && is_cell_digit(*at)) fail_number(first);
+    at = skip_cell_space(at, end);
+    if (at != end && *at++ != ',') fail_cell(at - 1, "expected a comma between two cells");
   }
   rest_ = {at, end};
   return count;
@@ -90,25 +113,31 @@ std::size_t CellReader::read_xml(std::span<Gid> row) {
     if (open == std::string_view::npos) return count;
     const std::string_view closer = rest_.substr(open).starts_with("<!--") ? "-->" : ">";
     const std::size_t close = std::min(rest_.find(closer, open), rest_.size() - 1);
-    const std::string_view tag = rest_.substr(open, close - open);
+    const char* const start = &rest_[open];
+    const std::string_view tag(start, close - open);
     rest_.remove_prefix(std::min(close + closer.size(), rest_.size()));
     if (tag.starts_with("</tile") || tag.starts_with("<!--")) continue;
     if (!tag.starts_with("<tile")) {
-      throw Fault{file_->place_of(&tag.front()), "expected a <tile>", "other data needs an 'encoding'"};
+      throw Fault{file_->place_of(start), "expected a <tile>", "other data needs an 'encoding'"};
     }
     Gid& gid = row[count++] = 0;
     const std::size_t quote = tag.find_first_of("\"'", tag.find("gid"));
     if (quote == std::string_view::npos) continue;
     std::string_view value = tag.substr(quote + 1);
     const std::optional<Gid> taken = take_number<Gid>(value);
-    if (!taken || !value.starts_with(tag[quote])) fail_number(tag.data() + quote + 1);
+    if (!taken || !value.starts_with(tag[quote])) fail_number(start + quote + 1);
     gid = *taken;
   }
   return row.size();
 }
 
 void CellReader::fail_number(const char* at) const {
-  throw Fault{file_->place_of(at), fmt::format("expected a tile's number, from 0 to {}", UINT32_MAX)};
+  fail_cell(at, fmt::format("expected a tile's number, from 0 to {}", UINT32_MAX));
+}
+
+void CellReader::fail_cell(const char* at, std::string message) const {
+  const std::optional<LookAlike> found = look_alike_at({at, holder_->cells.data() + holder_->cells.size()});
+  throw Fault{file_->place_of(at), std::move(message), found ? found->complaint() : ""};
 }
 
 }  // namespace phame::tiled

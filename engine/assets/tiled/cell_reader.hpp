@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 
 #include "assets/tiled/byte_streams.hpp"
 #include "assets/tiled/element.hpp"
@@ -31,6 +32,7 @@ class CellReader {
   std::size_t read_csv(std::span<Gid> row);
   std::size_t read_xml(std::span<Gid> row);
   [[noreturn]] void fail_number(const char* at) const;
+  [[noreturn]] void fail_cell(const char* at, std::string message) const;
 
   const File* file_;
   Encoding encoding_;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "assets/json.hpp"
 #include "base/color.hpp"
 #include "base/files.hpp"
 #include "base/number_text.hpp"
@@ -26,6 +27,13 @@ void check_limit(std::uint64_t amount, const Limit& limit, const Place& place) {
 std::optional<double> parse_number(std::string_view text) {
   const std::optional<double> value = phame::parse_number<double>(trimmed(text));
   return value && std::abs(*value) <= largest_number ? value : std::nullopt;
+}
+
+std::optional<bool> parse_flag(std::string_view text) {
+  const std::string word = to_lower(trimmed(text));
+  if (word == "true" || word == "1") return true;
+  if (word == "false" || word == "0") return false;
+  return std::nullopt;
 }
 
 std::string alpha_last(std::string color) {
@@ -83,7 +91,10 @@ std::int64_t Element::whole(std::string_view name, std::int64_t least, std::int6
 }
 
 bool Element::flag(std::string_view name, bool otherwise) const {
-  return has(name) ? word(name, {"false", "true", "0", "1"}) % 2 == 1 : otherwise;
+  if (!has(name)) return otherwise;
+  const std::optional<bool> value = parse_flag(text(name));
+  if (!value) fail(name, fmt::format("'{}' must be true or false, not '{}'", name, abridged(text(name), 40)));
+  return *value;
 }
 
 int Element::word(std::string_view name, const std::vector<std::string>& words) const {
@@ -104,7 +115,9 @@ File::File(const std::filesystem::path& path, std::string_view tag, const Place&
   FileContents file = read_file(path, limits::asset_bytes.most);
   if (!file.problem.empty()) throw Fault{named_at, fmt::format("cannot read '{}': {}", path.string(), file.problem)};
   text_ = to_source_text(std::move(file.bytes));
-  const char first = text_[std::min(text_.find_first_not_of(" \t\n"), text_.size())];
+  if (const std::string_view cause = why_not_text(text_); !cause.empty())
+    throw Fault{named_at, fmt::format("cannot read '{}': {}", path.string(), cause)};
+  const char first = text_[skip_json_space(text_)];
   if (first != '<' && first != '{') {
     throw Fault{named_at, fmt::format("'{}' is not a Tiled {}: it is neither XML nor JSON", path.string(), tag)};
   }

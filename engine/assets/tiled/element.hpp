@@ -79,6 +79,7 @@ struct Element {
 
 /// A finite number, and nothing else.
 std::optional<double> parse_number(std::string_view text);
+std::optional<bool> parse_flag(std::string_view text);
 /// `#aarrggbb` as `#rrggbbaa`; other text as it is.
 std::string alpha_last(std::string color);
 

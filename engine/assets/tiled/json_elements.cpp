@@ -18,17 +18,29 @@ std::size_t closing_quote(std::string_view text, std::size_t open) {
   return npos;
 }
 
+/// The first `mark` from `at` on that is not in a comment.
+std::size_t find_past_comments(std::string_view text, char mark, std::size_t at) {
+  std::size_t found = text.find(mark, at);
+  while (found != npos && (at = text.substr(0, found).find('/', at)) != npos) {
+    at = std::max(at + 1, skip_json_space(text, at));
+    if (at > found) found = text.find(mark, at);
+  }
+  return found;
+}
+
 /// Leaves `"data": [[N]]`, which nothing that Tiled writes looks like.
 void lift_json_cells(std::string_view text, Outline& outline) {
-  const auto next = [text](std::size_t at) { return std::min(text.find_first_not_of(" \t\n", at), text.size() - 1); };
-  for (std::size_t at = text.find('"'); at != npos; at = text.find('"', at + 1)) {
+  const auto next = [text](std::size_t at) { return std::min(skip_json_space(text, at), text.size() - 1); };
+  for (std::size_t at = 0; (at = find_past_comments(text, '"', at)) != npos; ++at) {
     const bool is_data = text.substr(at).starts_with("\"data\"");
     at = closing_quote(text, at);
     if (at == npos) return;
     if (!is_data || text[next(at + 1)] != ':') continue;
     const std::size_t open = next(next(at + 1) + 1);
     const bool is_list = text[open] == '[' && text[next(open + 1)] != '{';
-    const std::size_t close = is_list ? text.find(']', open) : text[open] == '"' ? closing_quote(text, open) : npos;
+    const std::size_t close = is_list             ? find_past_comments(text, ']', open)
+                              : text[open] == '"' ? closing_quote(text, open)
+                                                  : npos;
     if (close == npos) continue;
     outline.lift(open, close + 1, "[[", "]]");
     at = close;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "assets/maps/map_art.hpp"
+#include "base/number_text.hpp"
 
 namespace phame::tiled {
 namespace {
@@ -17,8 +18,7 @@ const Property* find(const Properties& properties, std::string_view name) {
 std::optional<bool> flag(const Properties& properties, std::string_view name) {
   const Property* property = find(properties, name);
   if (property == nullptr) return std::nullopt;
-  if (property->value == "true" || property->value == "1") return true;
-  if (property->value == "false" || property->value == "0") return false;
+  if (const std::optional<bool> value = parse_flag(property->value)) return value;
   throw Fault{property->place, fmt::format("'{}' must be true or false, not '{:.40}'", name, property->value),
               "give the property the type bool"};
 }
@@ -28,7 +28,8 @@ std::optional<double> height(const Properties& properties, std::string_view name
   if (property == nullptr) return std::nullopt;
   const std::optional<double> value = parse_number(property->value);
   if (value && *value >= 0 && *value <= 1) return value;
-  throw Fault{property->place, fmt::format("'{}' is a fraction of the tile's height, from 0 to 1", name)};
+  throw Fault{property->place, fmt::format("'{}' is a fraction of the tile's height, from 0 to 1{}", name,
+                                           decimal_comma_hint(property->value))};
 }
 
 }  // namespace

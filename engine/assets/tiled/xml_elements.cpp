@@ -1,8 +1,7 @@
 #include <tinyxml2.h>
 
 #include "assets/tiled/element.hpp"
-#include "assets/xml_errors.hpp"
-#include "assets/xml_limits.hpp"
+#include "assets/xml.hpp"
 
 namespace phame::tiled {
 namespace {
@@ -57,11 +56,8 @@ Element read_xml(const std::filesystem::path& path, std::string_view text) {
   Outline outline(text);
   lift_xml_cells(text, outline);
   const std::shared_ptr<const Source> source = outline.finish(path);
-  if (const std::string problem = why_too_much_xml(source->text); !problem.empty()) throw Fault{{source}, problem};
   tinyxml2::XMLDocument document;
-  if (document.Parse(source->text.data(), source->text.size()) != tinyxml2::XML_SUCCESS) {
-    throw Fault{{source, document.ErrorLineNum()}, "bad XML: " + std::string(describe_xml_error(document.ErrorID()))};
-  }
+  if (const auto problem = parse_xml(source->text, document)) throw Fault{{source, problem->line}, problem->cause};
   if (document.RootElement() == nullptr) throw Fault{{source}, "the file has no element"};
   return convert(*document.RootElement(), source, outline);
 }

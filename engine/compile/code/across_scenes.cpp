@@ -22,6 +22,7 @@ std::optional<Value> try_in(const Body& body, SceneSymbols& scene, const std::fu
   Diagnostics& diagnostics = body.unit.diagnostics;
   const std::size_t errors = diagnostics.size();
   Body trial = body.sibling(body.kind, body.rules);
+  trial.is_trial = true;
   const Value value = compile_for(trial, scene, compile);
   const bool clean = diagnostics.size() == errors && !value.failed();
   diagnostics.truncate(std::max(errors, body.unit.lasting_errors));

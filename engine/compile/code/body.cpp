@@ -2,6 +2,8 @@
 
 #include <ranges>
 
+#include "compile/program/code_weight.hpp"
+
 namespace phame {
 
 Body::Body(Unit& owner, const Scope& where, Kind ending, const Rules& allowed)
@@ -17,7 +19,11 @@ Body Body::sibling(Kind ending, const Rules& allowed) const {
   other.code.allocate(code.top());
   other.enclosures.back().floor = other.code.top();
   other.locals = locals;
-  for (Local& local : other.locals) local.begin = 0;
+  unit.cost.add(CheckingCost::member, code.here);
+  for (Local& local : other.locals) {
+    unit.cost.add(2 * (CheckingCost::member + local.name.size() + local.key.size()), code.here);
+    local.begin = 0;
+  }
   return other;
 }
 
@@ -57,6 +63,7 @@ Stop& Body::emit_stop(Instruction instruction) { return note_stop(code.emit(inst
 Stop& Body::note_stop(std::uint32_t at) { return stops_.emplace_back(Stop{path, at, code.size(), holding, branch}); }
 
 const Local* Body::find_local(std::string_view wanted) const {
+  unit.cost.add(locals.size() / 4, code.here);
   for (const Local& local : locals | std::views::reverse) {
     if (local.name == wanted) return &local;
   }
@@ -113,6 +120,7 @@ void Body::finish(FunctionId id) {
   function.entry = entry;
   function.end = entry + code.size();
   function.frame_size = code.frame_size();
+  function.weight = weight_of(std::span(program.code).subspan(entry));
   function.written_in = scope.outlives_scenes ? 0 : scope.self->id;
   function.self = has_self() ? scope.self->type : Type::nothing;
   function.is_coroutine = kind == Kind::coroutine;

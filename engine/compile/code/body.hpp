@@ -115,7 +115,7 @@ struct Body {
   Scope scope;
   Kind kind;
   Rules rules;
-  CodeEmitter code;
+  CodeEmitter code{unit.cost};
   std::vector<Local> locals;
   std::vector<Enclosure> enclosures;
   CodeFacts facts;
@@ -129,6 +129,8 @@ struct Body {
   Witnesses* witnesses = nullptr;
   /// In a replay: the code is being compiled for one scene of several.
   bool for_one_scene = false;
+  /// The code is compiled to see whether it can be, and its errors are dropped, so they need no fix.
+  bool is_trial = false;
   /// Their `begin` and `end` count from the function's start.
   std::vector<UntilSite> until_sites;
   /// The step being compiled, and what a `Stop` in it would say of it.

@@ -72,7 +72,7 @@ Value construct(Body& body, const Expr& expr, RecordSymbol& record) {
   return assemble(body, record.type, pieces, expr.at);
 }
 
-[[noreturn]] void fail_unknown_function(Body& body, const Expr& expr) {
+std::string unknown_function_fix(const Body& body, const Expr& expr) {
   const Scope& scope = body.scope;
   std::vector<std::string> names = function_names(*scope.self);
   if (scope.root != nullptr) append(names, function_names(*scope.root));
@@ -87,8 +87,14 @@ Value construct(Body& body, const Expr& expr, RecordSymbol& record) {
   if (std::ranges::find(verbs, expr.word, &Verb::word) != verbs.end()) {
     fix = fmt::format("it is a verb: write '{}: …'", expr.word);
   }
+  return fix;
+}
+
+[[noreturn]] void fail_unknown_function(Body& body, const Expr& expr) {
+  const Scope& scope = body.scope;
   if (!scope.self->broken && (scope.root == nullptr || !scope.root->broken)) {
-    body.unit.report(ErrorKind::unknown_function, expr.at, fmt::format("unknown function '{}'", expr.word), fix);
+    body.unit.report(ErrorKind::unknown_function, expr.at, fmt::format("unknown function '{}'", expr.word),
+                     body.is_trial ? "" : unknown_function_fix(body, expr));
   }
   abandon_call(body, expr);
 }
@@ -163,6 +169,7 @@ std::vector<const Expr*> match_arguments(Body& body, const Expr& call, std::span
     body.unit.report(ErrorKind::bad_arguments, at, std::move(message), describe(parameters, call.word));
     abandon_call(body, call);
   };
+  body.unit.cost.add(parameters.size() * (10 + parameters.size() / 4), call.at);
   std::vector<const Expr*> matched(parameters.size());
   std::size_t position = 0;
   bool named = false;

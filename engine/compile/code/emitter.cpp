@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compile/program/code_weight.hpp"
 #include "schema/limits.hpp"
 
 namespace phame {
@@ -29,6 +30,7 @@ bool only_writes_a(Op op) {
 }  // namespace
 
 std::uint32_t CodeEmitter::emit(Instruction instruction) {
+  cost_->add(CheckingCost::instruction, here);
   code_.push_back(instruction);
   locations_.push_back(here);
   return size() - 1;
@@ -82,7 +84,9 @@ void CodeEmitter::release(Reg mark) {
 
 const std::vector<Instruction>& CodeEmitter::finish() {
   for (const Jump& jump : jumps_) {
-    code_[jump.position].y = static_cast<std::int32_t>(targets_[jump.target.id].position - jump.position);
+    Instruction& in = code_[jump.position];
+    in.y = static_cast<std::int32_t>(targets_[jump.target.id].position - jump.position);
+    if (in.op == Op::loop || in.op == Op::count_up) in.x = weight_of({&in + in.y, &in});
   }
   return code_;
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/sources.hpp"
+#include "compile/declare/checking_cost.hpp"
 #include "compile/program/bytecode.hpp"
 
 namespace phame {
@@ -16,6 +17,8 @@ struct Label {
 /// Collects one function's instructions, and hands out its registers as a stack.
 class CodeEmitter {
  public:
+  explicit CodeEmitter(CheckingCost& cost) : cost_(&cost) {}
+
   /// Where the next instructions come from.
   SourceLocation here;
   /// While set, `release` does nothing, so that every operand stays readable.
@@ -64,6 +67,7 @@ class CodeEmitter {
     Label target;
   };
 
+  CheckingCost* cost_;
   std::vector<Instruction> code_;
   std::vector<SourceLocation> locations_;
   std::vector<Target> targets_;

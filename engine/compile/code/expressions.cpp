@@ -19,10 +19,12 @@ using ExprKind = Expr::Kind;
 std::int32_t format_of(Body& body, const Expr& splice, const Value& value) {
   if (splice.word.empty() || value.failed()) return 0;
   Unit& unit = body.unit;
-  const auto format = parse_number_format(splice.word);
+  constexpr std::uint64_t most = limits::format_width.most;
+  static_assert(most < NumberFormat::shortest);
+  const auto format = parse_number_format(splice.word, most);
   if (!format) {
     unit.fail(ErrorKind::expression_syntax, splice.at, fmt::format("'{}' is not a format", splice.word),
-              "formats look like .2f, 05 and +6.1f");
+              fmt::format("formats look like .2f, 05 and +6.1f, with numbers up to {}", most));
   }
   if (!is_numeric(value.type) || value.type == Type::color) {
     unit.fail(ErrorKind::type_mismatch, splice.at,

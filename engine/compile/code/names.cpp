@@ -158,7 +158,7 @@ Place name_place(Body& body, const Expr& expr) {
   if (auto place = builtin_place(body, expr.word)) return std::move(*place);
   if (body.scope.self->broken || (body.scope.root != nullptr && body.scope.root->broken)) throw Abandoned{};
   body.unit.fail(ErrorKind::unknown_name, expr.at, fmt::format("unknown name '{}'", expr.word),
-                 unknown_name_fix(body, expr.word));
+                 body.is_trial ? "" : unknown_name_fix(body, expr.word));
 }
 
 [[noreturn]] void fail_member(Body& body, const Expr& expr, Type owner, const std::vector<std::string>& names,
@@ -215,6 +215,7 @@ Place member_place(Body& body, const Expr& expr) {
     return place_of_value(call_internal(body, Builtin::task_done, Type::boolean, {read(body, owner)}));
   }
   std::vector<std::string> names;
+  unit.cost.add(unit.info(owner.type).fields.size() * 10, expr.at);
   for (const Field& field : fields_of(unit, owner.type)) {
     if (field.name == expr.word) return part_of(body, owner, field.offset, field.type);
     names.push_back(field.name);

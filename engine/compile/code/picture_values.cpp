@@ -43,8 +43,9 @@ bool is_frame_index(const Body& body, const DocNode& scalar) {
   const std::string_view text = scalar.text;
   if (scalar.quoted || text.empty() || text.find("${") != std::string_view::npos) return false;
   if (is_whole_number(text)) return true;
-  if (without_extension(text) != text || any_asset_has(body.unit.program, Type::frame, text)) return false;
-  return names_variable(body, text.substr(0, text.find_first_of(" +-/"))) || looks_like_expression(text);
+  if (without_extension(text) != text) return false;
+  return (names_variable(body, text.substr(0, text.find_first_of(" +-/"))) || looks_like_expression(text)) &&
+         !any_asset_has(body.unit.program, Type::frame, text);
 }
 
 }  // namespace phame

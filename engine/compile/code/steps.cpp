@@ -154,6 +154,9 @@ std::string way_to(const DocNode& step, const DocNode& steps) {
 }  // namespace
 
 void compile_block(Body& body, const DocNode& steps) {
+  // The way is looked for among all of the step's branches or cases.
+  for (const DocNode::Entry& entry : body.step->entries)
+    body.unit.cost.add((entry.value->items.size() + entry.value->entries.size()) / 16, steps.at);
   const Temporarily path(body.path, body.path + way_to(*body.step, steps));
   body.open(Enclosure::Kind::block);
   compile_steps(body, steps);

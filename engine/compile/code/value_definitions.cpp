@@ -124,6 +124,7 @@ void settle_record(Unit& unit, RecordSymbol& record) {
   const Temporarily deeper(unit.inference_depth, unit.inference_depth + 1);
   if (!attempt([&] { check_inference_depth(unit, record.at); })) record.fields.clear();
   unit.program.types.set_fields(record.type, settled_fields(unit, record));
+  unit.give_up_past(limits::type_parts, unit.program.types[record.type].parts, record.at);
   record.progress = Settling::done;
 }
 

@@ -10,6 +10,7 @@
 #include "compile/declare/declarations.hpp"
 #include "compile/declare/type_rules.hpp"
 #include "compile/program/names_to_values.hpp"
+#include "schema/limits.hpp"
 
 namespace phame {
 namespace {
@@ -24,6 +25,7 @@ Value from_word(Body& body, const Value& text, Type type) {
     if (const auto node = render_texture_named(body, word)) return convert(body, *node, type);
   }
   if (is_asset(type)) return constant_value(type, {asset_named(unit, *body.scope.scene, type, word, text.at)});
+  if (type == Type::input) unit.cost.add(body.scope.scene->scene->actions.size(), text.at);
   NamedValue named = value_named(word, type, *body.scope.scene->scene, unit.program);
   const bool is_prefab = unit.is(type, TypeInfo::Kind::prefab);
   if (named.slots.empty()) {
@@ -98,6 +100,9 @@ Value text_value(Body& body, std::string_view text, SourceLocation at) {
 }
 
 Value temporary(Body& body, Type type) {
+  const std::uint64_t parts = body.unit.info(type).parts;
+  body.unit.give_up_past(limits::type_parts, parts, body.code.here);
+  body.unit.cost.add(parts * 20, body.code.here);
   return {type, body.code.allocate(body.unit.width(type)), {}, body.code.here, true};
 }
 

@@ -81,6 +81,7 @@ void emit_named_later(Body& body, const Step& step, const Value& target) {
   const Value id = call_internal(body, Builtin::parse_event, Type::number, {part_of(body, name, 0, Type::text)});
   const Label end = body.code.label();
   const auto given = entries_of(unit, step.option("with"), "a mapping of the event's fields");
+  unit.cost.add(body.scope.scene->events.size() * 10, step.verb.at);
   const RecordSymbol* misfit = nullptr;
   bool any = false;
   for (const auto& candidate : body.scope.scene->events) {

@@ -44,7 +44,8 @@ std::string as_splice(const DocNode& node) {
 void check_literal(Body& body, const DocNode& node, Type type) {
   Unit& unit = body.unit;
   if (node.quoted || type == Type::frame) return;
-  if (type == Type::animation && any_asset_has(unit.program, type, node.text)) return;
+  if (type == Type::animation && (!names_variable(body, node.text) || any_asset_has(unit.program, type, node.text)))
+    return;
   if (type == Type::animation) type = Type::text;
   const auto is_word = [&] {
     return !value_named(node.text, type, *body.scope.scene->scene, unit.program).slots.empty();
@@ -219,6 +220,7 @@ Value read_record(Body& body, const DocNode* mapping, Type type, SourceLocation 
   std::vector<Field> fields = fields_of(unit, type);
   if (is_numeric(type)) fields.resize(builtin_width(type));
   if (unit.is(type, Kind::event)) fields.erase(fields.begin(), fields.begin() + 2);
+  unit.cost.add(fields.size() * (20 + (mapping != nullptr ? mapping->entries.size() : 0)), at);
   const auto symbol = unit.records.find(type);
   const bool by_position = mapping != nullptr && mapping->is(DocNode::Kind::sequence);
   if (by_position && mapping->items.size() > fields.size()) {

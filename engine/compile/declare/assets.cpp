@@ -12,6 +12,12 @@
 namespace phame {
 namespace {
 
+/// It may have taken as long to refuse as a good one takes to load.
+void note_broken(Unit& unit, SceneSymbols& scene, const std::string& name, SourceLocation at) {
+  scene.broken_assets.push_back(name);
+  unit.give_up_past(limits::bad_files, ++unit.bad_assets, at);
+}
+
 /// `load` adds one asset.
 template <typename Load>
 AssetId add_asset(Unit& unit, Type type, const std::string& name, SourceLocation at, Load load) {
@@ -50,12 +56,20 @@ AssetId load_mapping(Unit& unit, SceneSymbols& scene, const std::string& name, c
             "for a file, write just its path");
 }
 
-AssetId load_listed(Unit& unit, SceneSymbols& scene, const std::string& name, const DocNode& value) {
-  if (value.is(DocNode::Kind::mapping)) return load_mapping(unit, scene, name, value);
+AssetId load_listed(Unit& unit, SceneSymbols& scene, const DocNode::Entry& entry) {
+  const std::string& name = entry.key->text;
+  const DocNode& value = *entry.value;
+  if (value.is(DocNode::Kind::mapping)) {
+    const std::pair key(name, &value);
+    if (const auto known = unit.mapped_assets.find(key); known != unit.mapped_assets.end()) return known->second;
+    return unit.mapped_assets[key] = load_mapping(unit, scene, name, value);
+  }
   const auto path = unit.documents.resolve(scalar_of(unit, value, "the path of a file").text, value.at);
   const std::string extension = to_lower(path.extension().string());
   const auto claims = [&](const AssetKind& kind) { return kind.claims(path, extension); };
-  return load_file(unit, scene, *std::ranges::find_if(asset_kinds(), claims), name, path, value.at);
+  const AssetKind*& claimant = unit.asset_file_kinds[path];
+  if (claimant == nullptr) claimant = &*std::ranges::find_if(asset_kinds(), claims);
+  return load_file(unit, scene, *claimant, name, path, value.at);
 }
 
 }  // namespace
@@ -67,8 +81,8 @@ void declare_assets(Unit& unit, SceneSymbols& scene, Roots roots) {
       const std::string& name = entry.key->text;
       const auto [first, added] = given.emplace(name, entry.key->at);
       if (!added) unit.report_twice(name, entry.key->at, first->second);
-      if (!attempt([&] { scene.scene->assets[name] = load_listed(unit, scene, name, *entry.value); })) {
-        scene.broken_assets.push_back(name);
+      if (!attempt([&] { scene.scene->assets[name] = load_listed(unit, scene, entry); })) {
+        note_broken(unit, scene, name, entry.key->at);
       }
     }
   }
@@ -84,7 +98,7 @@ Slot asset_named(Unit& unit, SceneSymbols& scene, Type type, const std::string& 
   if (attempt([&] { loaded = load_file(unit, scene, kind, word, unit.documents.resolve(word, at), at); })) {
     return Slot::whole(loaded.number);
   }
-  scene.broken_assets.push_back(word);
+  note_broken(unit, scene, word, at);
   throw Abandoned{};
 }
 

@@ -62,13 +62,17 @@ void check_settings(Unit& unit, const DocNode& given) {
   }
 }
 
-const DocNode& over_base(Unit& unit, const DocNode& given, const ValueSymbol* base) {
+const DocNode& over_base(Unit& unit, const DocNode& given, const ClassSymbol& owner) {
   // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): Documents owns every node.
-  if (base == nullptr || !given.is(DocNode::Kind::mapping)) return given;
+  if (!given.is(DocNode::Kind::mapping)) return given;
   DocNode merged = given;
-  for (const DocNode::Entry& entry : base->written->entries) {
-    if (given.find(entry.key->text) == nullptr) merged.entries.push_back(entry);
+  if (owner.body != nullptr) {
+    for (const DocNode::Entry& entry : owner.body->written->entries) {
+      if (given.find(entry.key->text) == nullptr) merged.entries.push_back(entry);
+    }
   }
+  if (owner.kind == NodeKind::tilemap && merged.find("kind") == nullptr)
+    merged.entries.push_back({&unit.documents.literal("body", "kind"), &unit.documents.literal("body", "static")});
   return unit.documents.keep(std::move(merged));
 }
 
@@ -85,10 +89,7 @@ bool writes_any(const ClassSymbol& node, std::initializer_list<std::string_view>
 bool may_be_scaled(const ClassSymbol& node) {
   if (node.is_stage) return false;
   if (node.is_prefab || writes_any(node, {"scale", "scale_x", "scale_y", "bind"})) return true;
-  const auto& all = node.scope.scene->all_classes;
-  const auto parent =
-      std::ranges::find_if(all, [&](const ClassSymbol& one) { return std::ranges::count(one.children, &node) > 0; });
-  return parent == all.end() || may_be_scaled(*parent);
+  return node.parent == nullptr || may_be_scaled(*node.parent);
 }
 
 /// What the node's size is sure to have wrong. A prefab may yet be given a size, and so may a node by a bind.
@@ -115,7 +116,7 @@ std::optional<BodyFault> size_fault(const ClassSymbol& owner, const NodeClass& m
 void check_combination(Unit& unit, const ClassSymbol& owner, const DocNode& given, const DocNode& all) {
   if (owner.kind == NodeKind::tilemap) {
     if (const DocNode* kind = given.find("kind"); kind != nullptr && kind->text == "dynamic") {
-      report_fault(unit, *kind, BodyFault{"a tilemap's body cannot be dynamic", "make it static or kinematic"});
+      report_fault(unit, *kind, dynamic_map_fault());
     }
     for (const std::string_view key : {"shape", "points"}) {
       if (const DocNode* written = given.find(key)) {
@@ -148,8 +149,7 @@ void declare_body(Unit& unit, ClassSymbol& owner) {
     return;
   }
   SceneSymbols& scene = *owner.scope.scene;
-  ValueSymbol* value =
-      scene.add_value({"body", given->key->at, owner.scope, &over_base(unit, *given->value, owner.body)});
+  ValueSymbol* value = scene.add_value({"body", given->key->at, owner.scope, &over_base(unit, *given->value, owner)});
   value->type = body_record(unit, scene);
   check_combination(unit, owner, *given->value, *value->written);
   if (!attempt([&] { check_settings(unit, *given->value); }))

@@ -26,8 +26,21 @@ std::vector<std::string> own_keys_of(const ClassSymbol& symbol) {
   return keys;
 }
 
+/// What it costs a class to begin with copies of all that its base has.
+std::uint64_t cost_of_copy(const NodeClass& base) {
+  std::uint64_t steps = sizeof(Slot) * (base.initial_vars.size() + base.scripts.size() + base.handlers.size() +
+                                        base.methods.size() + base.children.size() + base.filters.size());
+  for (const auto* fields : {&base.vars, &base.ids}) {
+    for (const Field& field : *fields) steps += sizeof field + field.name.size();
+  }
+  for (const Initialiser& initialiser : base.initialisers) steps += CheckingCost::member + initialiser.name.size();
+  for (const Bind& bind : base.binds) steps += CheckingCost::member + 2 * bind.key.size();
+  return steps;
+}
+
 void place_vars(Unit& unit, ClassSymbol& symbol, NodeClass& made) {
   const auto place = [&](ValueSymbol& var) {
+    unit.cost.add(sizeof(Slot) * unit.width(type_of(unit, var)), var.at);
     var.offset = static_cast<std::uint32_t>(made.initial_vars.size());
     made.initial_vars.resize(var.offset + unit.width(type_of(unit, var)));
   };
@@ -123,6 +136,7 @@ void lay_out_class(Unit& unit, ClassSymbol& symbol) {
   lay_out_class(unit, *symbol.base);
   if (symbol.is_stage) return;
   NodeClass& made = unit.program.classes[symbol.id];
+  unit.cost.add(cost_of_copy(unit.program.classes[symbol.base->id]), symbol.at);
   made.vars = unit.program.classes[symbol.base->id].vars;
   made.ids = unit.program.classes[symbol.base->id].ids;
   made.initial_vars.resize(unit.program.classes[symbol.base->id].initial_vars.size());
@@ -136,6 +150,7 @@ void assemble_class(Unit& unit, ClassSymbol& symbol) {
 
   NodeClass& made = unit.program.classes[symbol.id];
   const NodeClass& base = unit.program.classes[symbol.base->id];
+  unit.cost.add(cost_of_copy(base), symbol.at);
   made.properties = base.properties;
   std::ranges::copy(base.initial_vars, made.initial_vars.begin());
   made.initialisers = base.initialisers;

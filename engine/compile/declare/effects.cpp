@@ -9,14 +9,30 @@
 namespace phame {
 namespace {
 
-/// For each function, those that a call in it, or to it, may run.
+/// For each new function, the new ones that a call in it, or to it, may run. They count from 1, and 0 stands for all
+/// that were linked before, which call none of these.
 using CallGraph = std::vector<std::vector<FunctionId>>;
 
-CallGraph call_graph(const Unit& unit) {
-  CallGraph graph(unit.facts.size());
-  for (FunctionId id = 0; id < graph.size(); ++id) {
-    graph[id] = unit.facts[id].overriders;
-    for (const CodeFacts::Call& call : unit.facts[id].calls) graph[id].push_back(call.callee);
+/// `last_old` is the id before the first new one's.
+FunctionId place_in_graph(FunctionId id, FunctionId last_old) { return id - std::min(id, last_old); }
+
+/// False if the caller had them all.
+bool take_effects(CodeFacts& caller, const CodeFacts& callee) {
+  const int added = callee.effects & ~caller.effects;
+  if (added == 0) return false;
+  caller.effects |= added;
+  for (const CodeFacts::Cause& cause : callee.causes) {
+    if ((cause.effect & added) != 0) caller.causes.push_back(cause);
+  }
+  return true;
+}
+
+CallGraph call_graph(const Unit& unit, FunctionId last_old) {
+  CallGraph graph(unit.facts.size() - last_old);
+  for (FunctionId place = 1; place < graph.size(); ++place) {
+    const CodeFacts& facts = unit.facts[last_old + place];
+    for (const FunctionId id : facts.overriders) graph[place].push_back(place_in_graph(id, last_old));
+    for (const CodeFacts::Call& call : facts.calls) graph[place].push_back(place_in_graph(call.callee, last_old));
   }
   return graph;
 }
@@ -29,21 +45,20 @@ CallGraph reversed(const CallGraph& graph) {
   return callers;
 }
 
-void spread_effects(Unit& unit, const CallGraph& callers) {
-  std::vector<FunctionId> pending(callers.size());
-  for (FunctionId id = 0; id < pending.size(); ++id) pending[id] = id;
+void spread_effects(Unit& unit, const CallGraph& callers, FunctionId last_old) {
+  std::vector<FunctionId> pending;
+  for (FunctionId place = 1; place < callers.size(); ++place) {
+    pending.push_back(place);
+    CodeFacts& facts = unit.facts[last_old + place];
+    for (const CodeFacts::Call& call : facts.calls) {
+      if (call.callee <= last_old) take_effects(facts, unit.facts[call.callee]);
+    }
+  }
   while (!pending.empty()) {
     const FunctionId callee = pending.back();
     pending.pop_back();
     for (const FunctionId caller : callers[callee]) {
-      CodeFacts& facts = unit.facts[caller];
-      const int added = unit.facts[callee].effects & ~facts.effects;
-      if (added == 0) continue;
-      facts.effects |= added;
-      for (const CodeFacts::Cause& cause : unit.facts[callee].causes) {
-        if ((cause.effect & added) != 0) facts.causes.push_back(cause);
-      }
-      pending.push_back(caller);
+      if (take_effects(unit.facts[last_old + caller], unit.facts[last_old + callee])) pending.push_back(caller);
     }
   }
 }
@@ -117,13 +132,15 @@ void report_effect(Unit& unit, std::uint8_t effect, std::string_view what, Sourc
 }
 
 void check_effects(Unit& unit, FunctionId first) {
-  const CallGraph graph = call_graph(unit);
+  const FunctionId last_old = first - 1;
+  const CallGraph graph = call_graph(unit, last_old);
   const CallGraph callers = reversed(graph);
-  spread_effects(unit, callers);
+  spread_effects(unit, callers, last_old);
   const std::vector<FunctionId> circle = circles(graph, callers);
-  for (FunctionId id = first; id < graph.size(); ++id) {
+  for (FunctionId id = first; id < unit.facts.size(); ++id) {
     const CodeFacts& facts = unit.facts[id];
-    for (const CodeFacts::Call& call : facts.calls) check_call(unit, call, circle[call.callee] == circle[id]);
+    for (const CodeFacts::Call& call : facts.calls)
+      check_call(unit, call, circle[place_in_graph(call.callee, last_old)] == circle[id - last_old]);
     if ((facts.effects & (effect::edits | effect::waits)) != 0) continue;
     for (const std::uint32_t pc : facts.parameter_shares) unit.program.code[pc].c = 0;
   }

@@ -55,6 +55,7 @@ void declare_action(Unit& unit, SceneSymbols& scene, const DocNode::Entry& entry
   unit.program.events[event.event].broadcast = true;
 
   std::vector<std::string>& actions = unit.program.actions;
+  unit.cost.add(actions.size(), entry.key->at);
   const auto index = static_cast<std::uint32_t>(std::ranges::find(actions, event.name) - actions.begin());
   if (index == actions.size()) actions.push_back(event.name);
   Scene::Action& action = scene.scene->actions[index] = {event.event, {}};

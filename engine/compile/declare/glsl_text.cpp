@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "compile/declare/glsl_size.hpp"
+
 namespace phame {
 namespace {
 
@@ -31,6 +33,12 @@ bool GlslText::mentions(std::string_view wanted) const {
     if (word(token) == wanted) return true;
   }
   return false;
+}
+
+const Limit* GlslText::passed_limit() const {
+  std::vector<std::string_view> words(tokens_.size());
+  for (std::size_t token = 0; token < tokens_.size(); ++token) words[token] = word(token);
+  return passed_glsl_limit(words);
 }
 
 std::string_view GlslText::word(std::size_t token) const {

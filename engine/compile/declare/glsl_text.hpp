@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "schema/limits.hpp"
+
 namespace phame {
 
 /// As much of GLSL as can be read without compiling it. Changes put spaces in place of text, so places stay the same.
@@ -30,6 +32,8 @@ class GlslText {
   [[nodiscard]] bool mentions(std::string_view wanted) const;
   /// Whether it has a function of that name and result.
   [[nodiscard]] bool defines(std::string_view type, std::string_view name) const;
+  /// Null if a driver can be trusted with its size.
+  [[nodiscard]] const Limit* passed_limit() const;
   /// Drops a declaration, with all its names.
   void drop(const Uniform& uniform) { blank(uniform.begin, uniform.end); }
 

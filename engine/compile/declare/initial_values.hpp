@@ -17,7 +17,8 @@ class InitialValues {
   void check_for_circles() const;
 
  private:
-  [[nodiscard]] bool reads(const Initialiser& reader, const Initialiser& writer) const;
+  /// For each initialiser, those whose places it reads.
+  [[nodiscard]] std::vector<std::vector<std::size_t>> needs() const;
 
   Unit& unit_;
   NodeClass& made_;

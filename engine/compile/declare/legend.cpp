@@ -145,6 +145,8 @@ class LegendReader {
 /// The commonest key of all is a comment unless it is quoted, and its walls would silently be missing.
 void check_for_bare_hash(Unit& unit, const DocNode& key) {
   const std::string_view text = unit.sources.text(key.at.file);
+  // A whole file may be one line.
+  unit.cost.add(unit.sources.line_text(key.at).size() / 8, key.at);
   const std::size_t key_indent = key.at.offset - (text.rfind('\n', key.at.offset) + 1);
   for (std::size_t end = text.find('\n', key.at.offset); end != std::string_view::npos;
        end = text.find('\n', end + 1)) {
@@ -178,6 +180,7 @@ void compile_legend(Unit& unit, ClassSymbol& symbol, NodeClass& made) {
     check_sources(unit, *mapping, made.properties.look);
     const DocNode* written = mapping->find("legend");
     if (written == nullptr) continue;
+    if (made.legend) unit.cost.add(made.legend->kinds.size() * 2 * CheckingCost::member, written->at);
     auto legend = made.legend ? std::make_shared<Legend>(*made.legend) : std::make_shared<Legend>();
     LegendReader reader(unit, symbol, made, *legend);
     for (const DocNode::Entry& entry : entries_of(unit, written, "a mapping of characters to tiles")) {

@@ -34,6 +34,7 @@ void add_var(Unit& unit, ClassSymbol& owner, ValueSymbol& var) {
 
 void add_parameters(Unit& unit, FunctionSymbol& function) {
   for (const Signature::Parameter& parameter : function.signature.parameters) {
+    unit.cost.add(function.parameters.size(), parameter.name.at);
     for (const ValueSymbol* earlier : function.parameters) {
       if (earlier->name == parameter.name.name) unit.report_twice(earlier->name, parameter.name.at, earlier->at);
     }

@@ -95,6 +95,7 @@ class NodeDeclarer {
         if (const DocNode* id = item->find("id")) attempt([&] { declare_id(child, *id); });
         check_dimension(unit_, parent, child);
         check_not_placed(unit_, parent, child);
+        child.parent = &parent;
         parent.children.push_back(&child);
         declare_children(child);
       }

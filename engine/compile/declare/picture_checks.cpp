@@ -41,6 +41,7 @@ class InitialPicture {
   /// At the first of these keys that the node has, else at its texture. What it only inherits has been reported.
   void report(std::vector<std::string_view> keys, const std::string& problem, const std::string& fix) const {
     if (problem.empty()) return;
+    unit_.cost.add(asset().frames().size() * CheckingCost::member, symbol_.at);
     keys.emplace_back("texture");
     for (const std::string_view key : keys) {
       if (const DocNode* value = symbol_.mappings.back()->find(key)) {
@@ -53,6 +54,7 @@ class InitialPicture {
     const Slot name = look_[look_offset(NodeKind::movie_clip, "animation")];
     const Slot frame = look_[frame_at];
     if (name.is(Tag::uninitialised)) return;
+    unit_.cost.add(asset().frames().size() * 4, symbol_.at);
     const std::optional<Animation> animation = find_animation(asset(), text(name));
     if (!animation) {
       return report({"animation"}, no_such_animation(unit_.program, texture(), text(name)),
@@ -120,8 +122,13 @@ void check_picture_names(Unit& unit) {
   // The texture that has them may be one that could not be loaded.
   if (std::ranges::any_of(unit.scenes, [](const SceneSymbols& scene) { return !scene.broken_assets.empty(); })) return;
   std::set<std::pair<Type, std::string_view>> known;
+  std::uint64_t frames = 0;
+  for (const TextureAsset& texture : unit.program.assets.textures) frames += texture.frames().size();
   for (const auto& [type, name, at] : names) {
-    if (!known.emplace(type, name).second || any_asset_has(unit.program, type, name)) continue;
+    if (!known.emplace(type, name).second) continue;
+    unit.cost.add(4 * (type == Type::frame ? unit.program.assets.textures.size() : frames), at);
+    if (any_asset_has(unit.program, type, name)) continue;
+    unit.cost.add(frames * CheckingCost::member, at);
     const char* owners = type == Type::frame || unit.program.assets.models.empty() ? "texture" : "texture or model";
     unit.report(ErrorKind::bad_value, at, fmt::format("no {} has the {} '{}'", owners, unit.name(type), name),
                 nearest_in_any_asset(unit.program, type, name));

@@ -7,6 +7,7 @@
 
 #include "base/color.hpp"
 #include "base/files.hpp"
+#include "base/look_alikes.hpp"
 #include "base/utf8.hpp"
 #include "compile/declare/glsl_text.hpp"
 #include "compile/declare/members.hpp"
@@ -80,6 +81,9 @@ class ShaderDeclarer {
       : unit_(unit), owner_(owner), glsl_(written.text), code_{use, &written, {}, {}, glsl_.mentions("uTime")} {}
 
   void declare(const DocNode* uniforms) {
+    if (const auto found = find_look_alike(glsl_.text()))
+      unit_.fail(ErrorKind::bad_glsl, locate(*code_.written, found->offset, unit_.sources), found->complaint());
+    unit_.cost.add(glsl_.text().size() * 10, owner_.at);
     check_entry_point();
     for (const DocNode::Entry& entry : entries_of(unit_, uniforms, "a mapping of names to values")) {
       attempt([&] { add_given(entry); });
@@ -92,6 +96,10 @@ class ShaderDeclarer {
     const auto same = std::ranges::find_if(all, [this](const ShaderCode& other) {
       return other.use == code_.use && other.text == code_.text && other.uniforms == code_.uniforms;
     });
+    if (same == all.end()) {
+      if (const Limit* passed = glsl_.passed_limit()) unit_.fail_limit(*passed, code_.written->at);
+      unit_.cost.add(CheckingCost::shader, owner_.at);
+    }
     owner_.shader = static_cast<std::uint32_t>(same - all.begin()) + 1;
     if (same == all.end()) all.push_back(std::move(code_));
   }
@@ -125,6 +133,7 @@ class ShaderDeclarer {
     if (is_given_by_engine(name.name, code_.use)) {
       unit_.fail(ErrorKind::bad_name, name.at, fmt::format("the engine gives '{}' its value", name.name));
     }
+    unit_.cost.add(glsl_.text().size() / 4, name.at);
     if (!glsl_.mentions(name.name)) {
       std::vector<std::string> names;
       for (const GlslText::Uniform& declared : glsl_.uniforms()) names.push_back(declared.name);

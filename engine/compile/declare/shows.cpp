@@ -15,7 +15,6 @@ class ShowsChecker {
   ShowsChecker(Unit& unit, SceneSymbols& scene) : unit_(unit), scene_(scene) {
     for (const ClassSymbol& symbol : scene.all_classes) {
       if (symbol.id_var != nullptr) named_[symbol.id_var] = &symbol;
-      for (const ClassSymbol* child : symbol.children) parents_[child] = &symbol;
     }
   }
 
@@ -43,7 +42,7 @@ class ShowsChecker {
     if (word == "self") return &camera;
     if (word == "root") return &root;
     if (word == "stage") return scene_.stage;
-    if (word == "parent") return parents_[&camera];
+    if (word == "parent") return camera.parent;
     for (const ClassSymbol* holder : std::array<const ClassSymbol*, 3>{&camera, &root, scene_.stage}) {
       if (const ValueSymbol* value = find_var(*holder, word)) return named_[value];
     }
@@ -53,7 +52,6 @@ class ShowsChecker {
   Unit& unit_;
   SceneSymbols& scene_;
   std::map<const ValueSymbol*, const ClassSymbol*> named_;
-  std::map<const ClassSymbol*, const ClassSymbol*> parents_;
   std::map<const ClassSymbol*, Settling> progress_;
 };
 

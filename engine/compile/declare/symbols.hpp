@@ -115,6 +115,7 @@ struct ClassSymbol {
   std::vector<ValueSymbol*> vars_in_order = {};
   SymbolMap<FunctionSymbol> functions = {};
   std::uint32_t method_count = 0;
+  const ClassSymbol* parent = nullptr;
   std::vector<ClassSymbol*> children = {};
   std::vector<ClassSymbol*> filters = {};
   /// As in `NodeClass`, and the initial value of its `uniforms`.

@@ -72,7 +72,7 @@ bool is_map_file(const std::filesystem::path& path, std::string_view extension) 
   if (extension != ".json" && extension != ".xml") return extension == ".tmx" || extension == ".tmj";
   // Atlases share these extensions.
   const std::string text = to_source_text(read_file(path, limits::asset_bytes.most).bytes);
-  return text.find(extension == ".json" ? "\"tilewidth\"" : " tilewidth=") != std::string::npos;
+  return text.find(extension == ".json" ? "\"tilewidth\"" : "tilewidth=") != std::string::npos;
 }
 
 void load_map_file(Unit& unit, SceneSymbols& /*scene*/, const std::filesystem::path& path, SourceLocation at) {
@@ -109,6 +109,8 @@ void link_maps(Unit& unit) {
     for (auto next = all.begin(); next != all.end(); next = std::ranges::find_if(all, is_unlinked)) {
       const std::size_t index = next->first - 1;
       if (is_unlinked(*next)) {
+        for (const tiled::Object& object : unit.tiled->objects[index])
+          unit.cost.add(CheckingCost::member * (1 + object.properties.size()), scene.stage->mappings.back()->at);
         next->second = compile_objects(unit, scene, *unit.program.assets.maps[index], unit.tiled->objects[index]);
       }
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/number_text.hpp"
 #include "compile/declare/declarations.hpp"
 #include "compile/declare/members.hpp"
 #include "compile/declare/settable.hpp"
@@ -168,8 +169,9 @@ class ObjectCompiler {
       }
     } else if (type == Type::number && !tiled::parse_number(property.value) && !property.value.ends_with("deg")) {
       unit_.fail(ErrorKind::type_mismatch, node.at,
-                 fmt::format("'{}' expects a number, found '{:.40}'", property.name, property.value));
-    } else if (type == Type::boolean && property.value != "true" && property.value != "false") {
+                 fmt::format("'{}' expects a number, found '{:.40}'{}", property.name, property.value,
+                             decimal_comma_hint(property.value)));
+    } else if (type == Type::boolean && !node.flag().has_value()) {
       unit_.fail(ErrorKind::type_mismatch, node.at,
                  fmt::format("'{}' expects a bool, found '{:.40}'", property.name, property.value));
     }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include "compile/program/names_to_values.hpp"
@@ -67,15 +68,20 @@ Type common_base(Unit& unit, Type a, Type b) {
   return base->type;
 }
 
-/// Visits the type and each type within it, once.
+/// Visits the type and each type within it, once. Not by recursion: records may hold lists of one another without end.
 template <typename Visit>
-void walk(Unit& unit, Type type, std::set<Type>& seen, const Visit& visit) {
-  const TypeInfo& info = unit.info(type);
-  const bool first = !info.has_fields() || seen.insert(type).second;
-  visit(type, info);
-  if (!first) return;
-  if (info.is_collection()) walk(unit, info.element, seen, visit);
-  for (const Field& field : info.fields) walk(unit, field.type, seen, visit);
+void walk(Unit& unit, Type whole, const Visit& visit) {
+  std::set<Type> seen;
+  for (std::vector<Type> pending{whole}; !pending.empty();) {
+    const Type type = pending.back();
+    pending.pop_back();
+    const TypeInfo& info = unit.info(type);
+    unit.cost.add(20 * (1 + info.fields.size()), {});
+    visit(type, info);
+    if (info.is_collection()) pending.push_back(info.element);
+    if (!info.has_fields() || !seen.insert(type).second) continue;
+    for (const Field& field : info.fields | std::views::reverse) pending.push_back(field.type);
+  }
 }
 
 }  // namespace
@@ -180,16 +186,14 @@ bool holds_collection(Unit& unit, Type type) {
 
 bool holds_reference(Unit& unit, Type type) {
   bool found = false;
-  std::set<Type> seen;
-  walk(unit, type, seen,
+  walk(unit, type,
        [&found](Type inner, const TypeInfo& info) { found = found || info.kind == Kind::node || is_handle(inner); });
   return found;
 }
 
 std::string shape_of(Unit& unit, Type type) {
   std::string shape;
-  std::set<Type> seen;
-  walk(unit, type, seen, [&](Type inner, const TypeInfo& info) {
+  walk(unit, type, [&](Type inner, const TypeInfo& info) {
     shape += unit.name(inner);
     for (const Field& field : info.fields) shape += "," + field.name;
     shape += ";";

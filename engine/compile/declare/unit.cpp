@@ -2,11 +2,23 @@
 
 #include <fmt/core.h>
 
+#include "base/look_alikes.hpp"
 #include "compile/code/definitions.hpp"
+#include "document/document_limits.hpp"
 #include "schema/engine_globals.hpp"
 #include "schema/voice.hpp"
 
 namespace phame {
+namespace {
+
+std::uint64_t values_in(const DocNode& node) {
+  std::uint64_t count = 1 + node.text.size() / yaml_bytes_per_value;
+  for (const DocNode* item : node.items) count += values_in(*item);
+  for (const DocNode::Entry& entry : node.entries) count += values_in(*entry.key) + values_in(*entry.value);
+  return count;
+}
+
+}  // namespace
 
 Unit::Unit(Program& target, Sources& all_sources, Diagnostics& errors)
     : program(target), sources(all_sources), diagnostics(errors), documents(all_sources, errors) {
@@ -47,7 +59,13 @@ void Unit::add_voice_class() {
 void Unit::report(ErrorKind kind, SourceLocation at, std::string message, std::string fix) {
   if (fix.find("${") != std::string::npos && documents.is_bare_in_flow(at))
     fix += "; inside { } or [ ], a value with a splice needs quotes round the whole";
+  if (at.file != 0 && (kind == ErrorKind::wrong_shape || kind == ErrorKind::bad_step)) {
+    const std::string_view text = sources.text(at.file);
+    if (std::string other = fix_for_bullet(text.substr(std::min<std::size_t>(at.offset, text.size()))); !other.empty())
+      fix = std::move(other);
+  }
   report_mistake(diagnostics, {kind, at, std::move(message), std::move(fix)});
+  cost.add_mistake(at);
 }
 
 void Unit::fail(ErrorKind kind, SourceLocation at, std::string message, std::string fix) {
@@ -96,6 +114,10 @@ FunctionId Unit::add_function(std::string name) {
   program.functions.emplace_back().name = std::move(name);
   facts.emplace_back();
   return static_cast<FunctionId>(facts.size() - 1);
+}
+
+void Unit::count_values(std::span<const DocNode* const> roots) {
+  for (const DocNode* root : roots) cost.add(values_in(*root) * CheckingCost::value, root->at);
 }
 
 void Unit::add_class(ClassSymbol& symbol, std::string type_name) {

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <span>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -11,6 +12,7 @@
 #include "assets/asset_tally.hpp"
 #include "base/diagnostics.hpp"
 #include "compile/computed_goto.hpp"
+#include "compile/declare/checking_cost.hpp"
 #include "compile/declare/effects.hpp"
 #include "compile/declare/symbols.hpp"
 #include "compile/syntax/parser.hpp"
@@ -19,6 +21,7 @@
 
 namespace phame {
 
+struct AssetKind;
 struct BuiltinSignature;
 struct TiledState;
 
@@ -69,6 +72,8 @@ struct Unit {
   std::uint32_t constant(Slot value);
   Slot text(std::string_view value);
   FunctionId add_function(std::string name);
+  /// Counts what the files of a scene will cost to check.
+  void count_values(std::span<const DocNode* const> roots);
   /// Gives a class its number and type; `type_name` is what messages and `print` call its nodes.
   void add_class(ClassSymbol& symbol, std::string type_name);
   /// Sets the base, and with it the kind and lineage.
@@ -79,8 +84,11 @@ struct Unit {
   Sources& sources;
   Diagnostics& diagnostics;
   Documents documents;
+  CheckingCost cost{diagnostics};
 
   std::deque<SceneSymbols> scenes;
+  /// By `file_identity`.
+  std::map<std::filesystem::path, std::uint32_t> scene_indices;
   std::vector<WantedScene> wanted_scenes;
   std::vector<ComputedGoto> computed_gotos;
   SymbolMap<FunctionSymbol> replay_functions;
@@ -103,6 +111,11 @@ struct Unit {
   int inference_depth = 0;
   AssetTally asset_tally;
   double tone_seconds = 0;
+  /// By name and mapping, which scenes share when they include one file.
+  std::map<std::pair<std::string, const DocNode*>, AssetId> mapped_assets;
+  /// To tell may take reading the file.
+  std::map<std::filesystem::path, const AssetKind*> asset_file_kinds;
+  std::uint64_t bad_assets = 0;
   /// So many errors stay even if the code being tried is dropped: what it needed is compiled only once.
   std::size_t lasting_errors = 0;
 

@@ -67,6 +67,8 @@ BodyFault unused_points_fault() {
   return {"a body's 'points' are for a polygon, not for a box or circle", "leave out 'shape', or write 'points: []'"};
 }
 
+BodyFault dynamic_map_fault() { return {"a tilemap's body cannot be dynamic", "make it static or kinematic"}; }
+
 BodyFault idle_joint_fault() {
   return {"this joint has no body at either end", "put it in a node that has a body, or name one in 'to'"};
 }

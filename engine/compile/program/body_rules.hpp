@@ -26,6 +26,7 @@ BodyFault no_area_fault();
 BodyFault too_thin_fault();
 BodyFault unused_points_fault();
 BodyFault idle_joint_fault();
+BodyFault dynamic_map_fault();
 
 /// The z of the cross product: positive if `b` lies clockwise of `a` on the screen.
 inline double turn_from(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }

@@ -13,7 +13,7 @@
   X(move_many, "A = B, c") \
   X(load, "A = K") \
   X(jump, "J") \
-  X(loop, "J")                         /* a jump back, which counts as a loop pass */ \
+  X(loop, "J")                         /* a jump back, which counts as x loop passes */ \
   X(count_up, "A, B, J")               /* A += 1, and loops while A < B */ \
   X(if_true, "A, J") \
   X(unless_true, "A, J") \

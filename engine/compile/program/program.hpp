@@ -43,6 +43,8 @@ struct Function {
   std::uint32_t entry = 0;
   std::uint32_t end = 0;
   std::uint32_t frame_size = 0;
+  /// As how many calls one counts.
+  std::uint32_t weight = 1;
   /// For the chain of calls: "fire()", "the script of Boss".
   std::string name;
   std::vector<Local> locals;

@@ -49,11 +49,15 @@ std::string Types::name(Type type) const {
   return "{" + text + "}";
 }
 
-Type Types::list_of(Type element) {
-  return intern("list " + key_of(element), {.kind = Kind::list, .element = element});
-}
+Type Types::list_of(Type element) { return collection_of("list ", Kind::list, element); }
 
-Type Types::map_of(Type element) { return intern("map " + key_of(element), {.kind = Kind::map, .element = element}); }
+Type Types::map_of(Type element) { return collection_of("map ", Kind::map, element); }
+
+Type Types::collection_of(const std::string& word, Kind kind, Type element) {
+  const TypeInfo& held = (*this)[element];
+  return intern(word + key_of(element),
+                {.kind = kind, .element = element, .parts = 1 + (held.name.empty() ? held.parts : 1)});
+}
 
 Type Types::prefab_of(Type node_type) {
   return intern("prefab " + key_of(node_type),
@@ -68,13 +72,16 @@ Type Types::add_record(std::string name) { return add({.kind = Kind::record, .na
 
 void Types::set_fields(Type record, std::vector<Field> fields) {
   std::uint32_t width = 0;
+  std::uint64_t parts = 1;
   for (Field& field : fields) {
     field.offset = width;
     width += (*this)[field.type].width;
+    parts += (*this)[field.type].parts;
   }
   TypeInfo& info = all_[static_cast<std::size_t>(record)];
   // A record without fields still takes a slot, so that a list can count them.
   info.width = std::max(width, 1U);
+  info.parts = parts;
   info.fields = std::move(fields);
 }
 

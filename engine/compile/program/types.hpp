@@ -32,6 +32,8 @@ struct TypeInfo {
   Type element = Type::nothing;
   ClassId class_id = 0;
   std::vector<Field> fields = {};
+  /// Itself and the types within it. A declared record in a list or map counts as one.
+  std::uint64_t parts = 1;
 
   [[nodiscard]] bool has_fields() const { return kind == Kind::record || kind == Kind::event; }
   [[nodiscard]] bool is_collection() const { return kind == Kind::list || kind == Kind::map; }
@@ -59,6 +61,7 @@ class Types {
   Type with_fields(TypeInfo::Kind kind, const std::string& name, std::vector<Field> fields);
 
  private:
+  Type collection_of(const std::string& word, TypeInfo::Kind kind, Type element);
   Type add(TypeInfo info);
   Type intern(const std::string& key, TypeInfo info);
 

@@ -91,7 +91,7 @@ std::string_view Scanner::since(std::size_t begin) const {
 }
 
 SourceLocation Scanner::location(std::size_t position) const {
-  if (!verbatim_) return locate(scalar_, position, sources_);
+  if (!verbatim_) return locate(scalar_, position, sources_, &milestones_);
   return {start_.file, start_.offset + static_cast<std::uint32_t>(position)};
 }
 
@@ -135,6 +135,8 @@ bool Scanner::takes_word(std::string_view wanted) {
 std::string Scanner::name(std::string_view what) {
   const std::string_view found = word();
   if (found.empty() || is_keyword(found)) fail_expecting(what);
+  if (found.size() > limits::name_bytes.most)
+    fail(position_, limit_passed(limits::name_bytes), {}, ErrorKind::program_limit);
   position_ += found.size();
   return std::string(found);
 }

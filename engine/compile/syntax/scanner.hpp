@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/diagnostics.hpp"
 #include "document/doc_node.hpp"
@@ -56,6 +57,7 @@ class Scanner {
   SourceLocation start_;
   /// The file holds the text as it is, with no escapes or folded lines.
   bool verbatim_ = true;
+  mutable std::vector<Milestone> milestones_;
 };
 
 }  // namespace phame

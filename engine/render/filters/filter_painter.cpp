@@ -53,6 +53,7 @@ void FilterPainter::paint(NodeId node, const Inherited& own, const Inherited& pa
   Job& job = jobs_[depth_];
   job.node = node;
   job.around = parent.frame;
+  list_->spend(view_->effects->filters_of(node).size() * drawing_cost::placing);
   list_filters(job, definite_box(node, own.frame.box).has_value());
   if (job.internal.empty() && job.external.empty()) return tree_->paint_placed(node, own);
   if (own.clip.empty() || !std::isnormal(own.frame.to_screen.determinant())) return;
@@ -92,6 +93,7 @@ void FilterPainter::list_filters(Job& job, bool has_box) const {
 }
 
 Vec2 FilterPainter::reach_of(std::span<const NodeId> filters, const FilterSpace& space) const {
+  list_->spend(filters.size() * 3 * drawing_cost::look);
   Vec2 reach(0);
   for (const NodeId filter : filters)
     reach += filter_reach(view_->nodes.kind(filter), view_->nodes.look(filter), space);
@@ -218,6 +220,7 @@ void FilterPainter::paint_internal(Job& job, const Inherited& own) {
 Layer FilterPainter::run_chain(Job& job, Layer layer, const Surface& within, const Box& bounds, const Box& seen) {
   std::span<const NodeId> rest = within.space.is_internal ? job.internal : job.external;
   while (!rest.empty() && layer.sheet != 0) {
+    list_->spend(rest.size() * drawing_cost::look);
     const NodeId filter = rest.front();
     const bool is_whole = has(rest, NodeKind::shader);
     rest = rest.subspan(1);

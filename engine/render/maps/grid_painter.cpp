@@ -40,6 +40,7 @@ bool GridPainter::paint(const ShownMap& shown, const TileGrid& tiles, const Brus
   if (clip.empty()) return false;
 
   const Window window = window_of(shown, brush);
+  list_->spend(drawing_cost::look * (std::uint64_t{1} * window.size.x * window.size.y + shown.art().legend.size()));
   const Pixels texels = texels_of(shown);
   const std::optional<std::size_t> count = gather(shown, tiles, window, texels);
   if (!count) return false;
@@ -121,6 +122,7 @@ void GridPainter::add_layer(const TilePass::Grid& grid, const Color& tint) {
   const bool joins = is_latest && instances_after_pass_ == list_->instances().size() &&
                      passes_[pass_count_ - 1].grid == grid && passes_[pass_count_ - 1].layers < TilePass::most_layers;
   if (!joins) {
+    list_->spend(corners_.size() * TilePass::most_layers * sizeof(std::uint32_t));
     if (pass_count_ == passes_.size()) passes_.emplace_back();
     TilePass& started = passes_[pass_count_++];
     started.grid = grid;

@@ -47,6 +47,7 @@ void MapPainter::paint(NodeId node, Layers which, const Inherited& own, const Br
       own.view_centre ? brush.to_pixels.undo(*own.view_centre) - shown.art().parallax_origin : Vec2(0);
 
   for (const LayerArt& layer : which == Layers::under_children ? all.first(under) : all.subspan(under)) {
+    list_->spend(drawing_cost::placing);
     Brush pen = moved(brush, (1.0 - layer.parallax) * looked_from_origin);
     pen.color *= layer.tint;
     pen.blend = inherit(layer.blend, brush.blend);
@@ -76,6 +77,7 @@ void MapPainter::paint_objects(NodeId map, const ShownMap& shown, std::span<cons
                                const Brush& brush) {
   const Tilemaps::Population& population = view_->space.tilemaps().population(map);
   const Box seen = seen_by(brush);
+  list_->spend(objects.size() * drawing_cost::look);
   for (const ObjectArt& object : objects) {
     const MapObjects::Role role = population.is_current ? population.objects->roles[object.index] : MapObjects::Role{};
     if (!role.drawn_by_map || (!role.spawn && !may_reach(object, shown.art(), seen))) continue;
@@ -119,6 +121,7 @@ std::optional<Vec2> MapPainter::follow(NodeId map, NodeId node, Brush& brush) co
 
 void MapPainter::paint_text(const TextArt& text, Vec2 size, Brush brush) {
   if (!Box::between({0, 0}, size).overlaps(seen_by(brush))) return;
+  list_->spend(text.text.size() * drawing_cost::text_byte);
   shaper_.lay_out(text.text, {text.font_size, text.wraps ? size.x : 0, 1, static_cast<Align>(2 * text.alignment.x)},
                   layout_);
   brush = moved(brush, (size - layout_.size) * text.alignment);

@@ -16,7 +16,8 @@ class MapPainter {
   enum class Layers : bool { under_children, over_children };
 
   MapPainter(DrawList& list, Atlas& atlas, LookStyles& looks, PatternPainter& patterns, TextPainter& text)
-      : looks_(&looks),
+      : list_(&list),
+        looks_(&looks),
         patterns_(&patterns),
         text_(&text),
         cells_(atlas),
@@ -43,6 +44,7 @@ class MapPainter {
   std::optional<Vec2> follow(NodeId map, NodeId node, Brush& brush) const;
   void paint_text(const TextArt& text, Vec2 size, Brush brush);
 
+  DrawList* list_;
   LookStyles* looks_;
   PatternPainter* patterns_;
   TextPainter* text_;

@@ -53,6 +53,9 @@ void TilePainter::paint_layer(const ShownMap& shown, const TileGrid& tiles, cons
   constexpr double few_cells = 65536;
   while (area * step * step < least_area && 1.0 * across.x * across.y > few_cells * step * step) step *= 2;
 
+  const std::uint64_t cells = std::uint64_t{1} * (across.x / step + 1) * (across.y / step + 1);
+  list_->spend(cells * drawing_cost::look);
+
   // Places count from the middle of the view, so that floats are as exact far out in a map as near its corner.
   const Vec2 middle = glm::round(seen.centre());
   const Vec2 half_view = seen.size() / 2.0 + 1.0;
@@ -81,6 +84,8 @@ void TilePainter::paint_layer(const ShownMap& shown, const TileGrid& tiles, cons
     instance.style |= list_->use(stamp.material, brush.blend, brush.clip);
     instance.space = space;
     list_->add(instance);
+    // Tiles that are far larger than their cells can be seen from anywhere in the map.
+    if (list_->instances().size() % 4096 == 0) list_->spend(0);
   });
 }
 

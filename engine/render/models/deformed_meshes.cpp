@@ -1,5 +1,6 @@
 #include "render/models/deformed_meshes.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/hasher.hpp"
@@ -12,7 +13,7 @@ void DeformedMeshes::begin_frame() {
   for (auto& [primitive, copies] : copies_) copies.all.resize(std::exchange(copies.used, 0));
 }
 
-DeformedMeshes::Bent DeformedMeshes::bend(const Primitive& primitive, const Deformation& deformation) {
+DeformedMeshes::Bent DeformedMeshes::bend(const Primitive& primitive, const Deformation& deformation, DrawList& list) {
   Hasher hasher;
   hasher.add(static_cast<std::uint64_t>(reinterpret_cast<std::uintptr_t>(&primitive)));
   hasher.add_bytes(std::as_bytes(deformation.weights));
@@ -20,6 +21,8 @@ DeformedMeshes::Bent DeformedMeshes::bend(const Primitive& primitive, const Defo
   Copies& copies = copies_[&primitive];
   const auto [place, is_new] = places_.try_emplace(hasher.digest(), copies.used);
   if (!is_new) return copies.all[place->second];
+  const auto morphs = std::ranges::count_if(deformation.weights, [](double weight) { return weight != 0; });
+  list.spend(primitive.mesh.vertices.size() * (drawing_cost::bent_vertex + morphs) + primitive.mesh.indices.size());
   if (copies.used == copies.all.size()) copies.all.push_back({std::make_shared<Mesh>(primitive.mesh)});
   Bent& bent = copies.all[copies.used++];
   if (std::exchange(bent.pose, hasher.digest()) != hasher.digest()) {

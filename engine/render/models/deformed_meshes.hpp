@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "assets/models/deformation.hpp"
+#include "render/draw_list.hpp"
 
 namespace phame {
 
@@ -20,8 +21,8 @@ class DeformedMeshes {
 
   /// Lets go of those that the last frame did not use.
   void begin_frame();
-  /// The mesh stays as it is until the next frame.
-  Bent bend(const Primitive& primitive, const Deformation& deformation);
+  /// The mesh stays as it is until the next frame. `list` counts the cost.
+  Bent bend(const Primitive& primitive, const Deformation& deformation, DrawList& list);
 
  private:
   struct Copies {

@@ -54,13 +54,14 @@ void ModelPainter::paint(NodeId part, const Placement& placement) {
   const bool casts_shadow = look[look_offset(NodeKind::model, "casts_shadow")].flag();
   for (const ModelPiece& piece : shown.pieces) {
     const Primitive& primitive = shown.primitive(piece);
+    list_->spend(drawing_cost::placing * (1 + joints_.size() + primitive.targets.size()));
     const Paint paint = part_paint(shown.material(piece), look, view_->nodes.look(part));
     const Deformation deformation = shown.deformation(piece, joints_);
     if (!deformation.changes(primitive)) {
       batcher_->add(rigid_surface(shown, piece), placement, paint, casts_shadow);
     } else if (batcher_->may_show(deformation.bounds(primitive), placement, casts_shadow)) {
       MeshSurface surface = surface_of(shown.material(piece));
-      const DeformedMeshes::Bent bent = deformed_.bend(primitive, deformation);
+      const DeformedMeshes::Bent bent = deformed_.bend(primitive, deformation, *list_);
       surface.mesh = bent.mesh;
       surface.pose = bent.pose;
       batcher_->add(batcher_->surface(surface), placement, paint, casts_shadow);

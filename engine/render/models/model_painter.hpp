@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/draw_list.hpp"
 #include "render/models/deformed_meshes.hpp"
 #include "render/solids/solid_batcher.hpp"
 
@@ -8,7 +9,7 @@ namespace phame {
 /// Turns `model_part` nodes into surfaces and instances.
 class ModelPainter {
  public:
-  explicit ModelPainter(SolidBatcher& batcher) : batcher_(&batcher) {}
+  ModelPainter(SolidBatcher& batcher, DrawList& list) : batcher_(&batcher), list_(&list) {}
 
   void begin_frame() { deformed_.begin_frame(); }
   /// Call it for each scene, after the batcher's.
@@ -21,6 +22,7 @@ class ModelPainter {
   std::uint32_t rigid_surface(const ShownPart& shown, const ModelPiece& piece);
 
   SolidBatcher* batcher_;
+  DrawList* list_;
   const WorldView* view_ = nullptr;
   const SolidPoses* poses_ = nullptr;
   DeformedMeshes deformed_;

@@ -23,6 +23,17 @@ Box visible_part(const Affine& to_pixels, const Box& clip) {
   return {greatest(part.min, Vec2(0)), least(part.max, Vec2(1))};
 }
 
+std::uint64_t cost_of_drawing(const SceneList& list) {
+  std::uint64_t steps = list.instances.size() * sizeof(SolidInstance);
+  for (const auto* draws : {&list.shadow_draws, &list.opaque_draws, &list.blended_draws}) {
+    for (const SolidDraw& draw : *draws) {
+      const std::uint64_t triangles = list.surfaces[draw.surface].mesh->indices.size() / 3 * draw.count;
+      steps += drawing_cost::draw_call + triangles * drawing_cost::triangle;
+    }
+  }
+  return steps;
+}
+
 SceneValues values_of(const Slot* look, const ViewVolume& volume) {
   const double fog_near = look[scene_offset("fog_near")].number;
   const double fog_far = look[scene_offset("fog_far")].number;
@@ -99,6 +110,7 @@ void ScenePainter::list_scene(NodeId node, double aspect, const Box& part, std::
   from_eye[3] = -volume_.lens().eye;
   walk(node, from_eye, false, poses);
   batcher_.finish(pass.content);
+  list_->spend(cost_of_drawing(list));
   choose_lights(list.values);
   list.shadow_side = 0;
   const auto longer = static_cast<unsigned>(std::max(pass.size.x, pass.size.y));
@@ -121,6 +133,7 @@ void ScenePainter::list_scene(NodeId node, double aspect, const Box& part, std::
   constexpr int slots_a_line = 8;
   const NodeStore& nodes = view_->nodes;
   const std::span<const NodeId> children = nodes.children(parent);
+  list_->spend(children.size() * drawing_cost::placing);
   for (std::size_t i = 0; i < children.size(); ++i) {
     if (i + ahead < children.size()) {
       const Slot* later = nodes.look(children[i + ahead]);

@@ -47,7 +47,7 @@ class ScenePainter {
   ViewVolume volume_;
   SolidBatcher batcher_;
   MeshPainter meshes_{batcher_, *looks_};
-  ModelPainter models_{batcher_};
+  ModelPainter models_{batcher_, *list_};
   std::vector<Light> lights_;
 };
 

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "assets/packs/open_pack.hpp"
 #include "assets/png.hpp"
 #include "base/files.hpp"
-#include "base/game_pack.hpp"
 #include "world/run_error.hpp"
 
 namespace phame {
@@ -46,13 +46,18 @@ void save_picture(const std::filesystem::path& path, const Image& image) {
     throw RunError(ErrorKind::picture_differs, fmt::format("cannot write '{}': {}", path.string(), problem));
 }
 
-FileContents read_stored_picture(const std::filesystem::path& path) {
+struct StoredPicture {
+  FileContents file;
+  bool is_packed;
+};
+
+StoredPicture read_stored_picture(const std::filesystem::path& path) {
   try {
-    const std::unique_ptr<const GamePack> pack = GamePack::open_around(path);
+    const std::unique_ptr<const GamePack> pack = open_pack_around(path);
     const GamePack::Confinement confinement(pack);
-    return read_file(path, most_picture_bytes);
+    return {read_file(path, most_picture_bytes), pack != nullptr};
   } catch (const BadPack& bad) {
-    return {{}, bad.what()};
+    return {{{}, bad.what()}, true};
   }
 }
 
@@ -66,7 +71,7 @@ bool check_picture(const Image& actual, const std::filesystem::path& name, doubl
   std::filesystem::remove(actual_path, ignored);
   std::filesystem::remove(difference_path, ignored);
 
-  const FileContents file = read_stored_picture(stored_path);
+  const auto [file, is_packed] = read_stored_picture(stored_path);
   const DecodedImage stored = file.problem.empty() ? decode_png(file.bytes) : DecodedImage{{}, file.problem};
   std::string message;
   if (!stored.problem.empty()) {
@@ -77,10 +82,15 @@ bool check_picture(const Image& actual, const std::filesystem::path& name, doubl
   } else {
     const PictureDifference difference = compare_pictures(stored.image, actual, tolerance);
     if (difference.pixels == 0) return false;
-    if (!update) save_picture(difference_path, difference.picture);
-    message = fmt::format("{} pixels differ from '{}', by up to {}; they are red in '{}'", difference.pixels,
-                          stored_path, std::ceil(difference.most / 0.255) / 1000, difference_path);
+    message = fmt::format("{} pixels differ from '{}', by up to {}", difference.pixels, stored_path,
+                          std::ceil(difference.most / 0.255) / 1000);
+    if (!update && !is_packed) {
+      save_picture(difference_path, difference.picture);
+      message += fmt::format("; they are red in '{}'", difference_path);
+    }
   }
+  if (is_packed)
+    throw RunError(ErrorKind::picture_differs, message, "nothing is written in a pack, so test the game's folder");
   save_picture(update ? stored_path : actual_path, actual);
   if (update) return true;
   throw RunError(ErrorKind::picture_differs, message,

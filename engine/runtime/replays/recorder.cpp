@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/files.hpp"
+#include "base/utf8.hpp"
 #include "document/document_limits.hpp"
 #include "document/yaml_scalar.hpp"
 #include "runtime/replays/cue.hpp"
@@ -24,7 +25,8 @@ std::string recording_head(const RunOrigin& origin, const std::filesystem::path&
   // YAML takes no key longer than this.
   constexpr std::size_t longest_key = 1000;
   if (origin.saved != "{}")
-    head += fmt::format("saved: {}\n", origin.saved.size() < longest_key ? origin.saved : yaml_scalar(origin.saved));
+    head += fmt::format("saved: {}\n",
+                        origin.saved.size() < longest_key ? json_as_yaml(origin.saved) : yaml_scalar(origin.saved));
   std::string slots;
   for (const auto& [name, file] : origin.slots) {
     if (file) slots += fmt::format("  {}: {}\n", yaml_scalar(name), yaml_scalar(*file));
@@ -40,6 +42,12 @@ Recorder::Recorder(const Session& game, std::filesystem::path path, ScenePath sc
   const RunOrigin& origin = game.origin;
   const std::filesystem::path folder = std::filesystem::absolute(path_).parent_path();
   scene_ = scene_path == ScenePath::relative ? std::filesystem::proximate(origin.scene, folder) : origin.scene;
+  // In a scene file a path is text, and a backslash parts folders.
+  if (const std::string name = scene_.generic_string();
+      name.find('\\') != std::string::npos || find_invalid_utf8(name) != std::string::npos) {
+    problem_ =
+        fmt::format("a replay cannot name the scene '{}', since that path has a backslash or is not UTF-8", name);
+  }
   follow_origin();
   add_inputs_through(0);
   if (inputs_.empty()) add_line(0, {});

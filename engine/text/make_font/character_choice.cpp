@@ -56,8 +56,8 @@ void wish_ranges(std::string_view list, Wishes& wishes) {
 
 void wish_text(std::string_view utf8, std::string_view source, Wishes& wishes) {
   if (const std::size_t bad = std::min(find_invalid_utf8(utf8), utf8.find('\0')); bad != std::string_view::npos) {
-    throw std::runtime_error(
-        fmt::format("{}:{}: this is not UTF-8 text", source, std::ranges::count(utf8.substr(0, bad), '\n') + 1));
+    throw std::runtime_error(fmt::format("{}:{}: this is not UTF-8 text; save it as UTF-8", source,
+                                         std::ranges::count(utf8.substr(0, bad), '\n') + 1));
   }
   const std::u32string text = decode_utf8(utf8);
   for (std::uint32_t at = 0; at < text.size();) wishes[take_composed(text, at)] = Wish::by_name;

@@ -42,7 +42,7 @@ void check(const FontRecipe& recipe) {
 /// NAME without `.fnt`.
 fs::path base_path(const std::string& name) {
   fs::path base = name;
-  if (base.extension() == ".fnt") base.replace_extension();
+  if (to_lower(base.extension().string()) == ".fnt") base.replace_extension();
   const std::string file = base.filename().string();
   if (file.empty() || file == "." || file == "..")
     throw std::runtime_error(fmt::format("NAME is the folder '{}': add a name for the font", name));

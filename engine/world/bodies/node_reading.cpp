@@ -83,11 +83,9 @@ BodyValues Bodies::read_values(const RigidBody& body) const {
   if (const Slot ignores = record[field_at(BodyField::ignores)]; ignores.flag()) {
     blame(world_.class_of(body.node).body_at, [&] { values[field_at(BodyField::ignores)] = layer_bits(ignores); });
   }
-  double& kind = values[field_at(BodyField::kind)];
-  if (kind != static_cast<double>(BodyKind::dynamic)) return values;
-  if (body.is_map) {
-    kind = static_cast<double>(BodyKind::static_);
-  } else if (world_.nodes.record(body.node).clock == ClockKind::real) {
+  if (values[field_at(BodyField::kind)] != static_cast<double>(BodyKind::dynamic)) return values;
+  if (body.is_map) fail(body.node, dynamic_map_fault());
+  if (world_.nodes.record(body.node).clock == ClockKind::real) {
     fail(body.node,
          {"a dynamic body cannot be on the real clock", "all bodies share the game's: leave out 'clock: real'"});
   }

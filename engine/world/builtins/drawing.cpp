@@ -7,6 +7,9 @@ namespace {
 
 using Kind = CanvasShape::Kind;
 
+/// So that all canvases together hold no more than a few hundred megabytes of a tick's drawing.
+constexpr std::uint64_t effort_of_a_kept_byte = 4;
+
 }  // namespace
 
 void builtin::draw_line(const Call& call) {
@@ -26,6 +29,7 @@ void builtin::draw_circle(const Call& call) {
 
 void builtin::draw_polygon(const Call& call) {
   const std::vector<Slot>& slots = call.world.heap.list(call.arguments[0]).items;
+  call.world.nodes.effort().add(slots.size() * sizeof(Slot) * effort_of_a_kept_byte);
   CanvasDrawing& drawing =
       call.world.canvases.add_shape({.kind = Kind::polygon, .color = read_color(call.arguments + 1)});
   check_limit(drawing.points.size() + slots.size() / 2, limits::list_length);
@@ -54,6 +58,7 @@ void builtin::draw_text(const Call& call) {
   const Slot* in = call.arguments;
   const std::string_view text = call.world.heap.text(in[0]);
   check_limit(text.size(), limits::shown_bytes);
+  call.world.nodes.effort().add(text.size() * effort_of_a_kept_byte);
   CanvasDrawing& drawing =
       call.world.canvases.add_shape({Kind::text, read_vec2(in + 1), {0, 0}, call.number(7), read_color(in + 3)});
   check_limit(drawing.texts.size() + text.size(), limits::text_bytes);

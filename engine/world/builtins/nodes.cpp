@@ -1,4 +1,4 @@
-#include <algorithm>
+#include <cmath>
 
 #include "base/maths.hpp"
 #include "world/builtins/builtins.hpp"
@@ -19,6 +19,7 @@ Vec2 way_to_other(const Call& call) {
 }  // namespace
 
 void give_list(const Call& call, std::span<const NodeId> nodes) {
+  call.world.nodes.effort().add(nodes.size());
   call.give(nodes.empty() ? Slot{} : call.world.heap.make_list(nodes.size()));
   std::vector<Slot>& items = call.world.heap.list(*call.result).items;
   for (const NodeId node : nodes) {
@@ -47,8 +48,7 @@ void builtin::first(const Call& call) {
     call.give(node_slot(world.instances.oldest(call.arguments[0].integer(), world.nodes)));
     return;
   }
-  const auto found = std::ranges::find_if(set.members, [&world](NodeId node) { return world.nodes.on_stage(node); });
-  call.give(node_slot(found != set.members.end() ? *found : 0));
+  call.give(node_slot(world.nodes.on_stage(set.container) ? world.nodes.first_child(set.container) : 0));
 }
 
 void builtin::members(const Call& call) { give_list(call, node_set(call.world, call.arguments[0]).members); }

@@ -113,6 +113,8 @@ void builtin::overlaps_3d(const Call& call) {
 }
 
 void builtin::make_geometry(const Call& call) {
+  for (const Slot list : std::span(call.arguments, 4))
+    call.world.nodes.effort().add(call.world.heap.list(list).items.size() * Effort::triangle);
   call.give(call.world.space3d.geometries().make(call.world.heap, std::span<const Slot, 4>(call.arguments, 4)));
 }
 

@@ -54,6 +54,7 @@ void for_tiles_under(const Call& call, const LiveMap& map, Visit visit) {
   const std::optional<std::size_t> only = layer_named(map, text_argument(call, 3));
   const Box box = MapBody(call.world.space, map_node(call), existing_node(call.arguments[1])).box();
   for_cells_under(map.layout(), box, [&](MapCell cell) {
+    call.world.nodes.effort().add(map.layer_count() * Effort::visit);
     for (std::size_t layer = only.value_or(0); layer < (only ? *only + 1 : map.layer_count()); ++layer) {
       const TileId tile = map.tiles(layer).at(cell);
       if (tile != 0 && map.asset().kinds[tile].name == name && !visit(layer, cell)) return false;

@@ -11,6 +11,7 @@
 namespace phame {
 
 void Events::add_path(NodeId target, std::vector<Slot>& to) const {
+  world_.nodes.effort().add(world_.nodes.record(target).depth * Effort::placing);
   // Through a removed node's last parent, so that it can still say that it has gone.
   for (NodeId node = target; node != 0; node = world_.nodes.parent(node)) to.push_back(node_slot(node));
 }
@@ -86,6 +87,7 @@ void Events::bubble(bool is_input) {
 
 void Events::broadcast() {
   listed_.clear();
+  world_.nodes.effort().add(lines_.end());
   for (std::uint32_t line = 1; line < lines_.end(); ++line) {
     if (lines_[line].event == event_) list_waiters(line);
   }
@@ -99,6 +101,9 @@ void Events::broadcast() {
 void Events::list_waiters(std::uint32_t line) {
   for (std::uint32_t waiter = lines_[line].first; waiter != 0; waiter = waiters_[waiter].next) {
     const CoroutineId id = waiters_[waiter].coroutine;
+    // Its `where` is about to be tested.
+    const std::uint32_t pc = waiters_[waiter].pc;
+    blame(world_.program.origins[pc].at, [&] { world_.nodes.effort().add(Effort::visit + world_.program.code[pc].y); });
     listed_.push_back({world_.coroutines[id].ticket, id});
   }
 }
@@ -119,6 +124,7 @@ void Events::wake_listed(bool is_input) {
 }
 
 void Events::run_handlers(NodeId node, bool is_input) {
+  world_.nodes.effort().add(world_.class_of(node).handlers.size());
   if (is_input && node != world_.stage && world_.is_paused(world_.nodes.record(node).clock)) return;
   for (const Handler& handler : world_.class_of(node).handlers) {
     if (handler.event != event_ || !world_.nodes.on_stage(node)) continue;

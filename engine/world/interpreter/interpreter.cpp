@@ -33,17 +33,20 @@ Slot* item_part(Heap& heap, const Instruction& in, const Slot* r) {
   return items.data() + index * stride + Part::unpack(in.x).offset;
 }
 
-const Slot* entry_part(const Heap& heap, const Instruction& in, const Slot* r) {
-  const Slot* value = heap.find(r[in.b], heap.text(r[in.c]), in.y);
-  if (value == nullptr) fail_key(heap.text(r[in.c]));
+const Slot* entry_part(World& world, const Instruction& in, const Slot* r) {
+  const std::string_view key = world.heap.text(r[in.c]);
+  world.spent.add_work(key);
+  const Slot* value = world.heap.find(r[in.b], key, in.y);
+  if (value == nullptr) fail_key(key);
   return value + Part::unpack(in.x).offset;
 }
 
-void set_entry(Heap& heap, const Instruction& in, const Slot* r) {
+void set_entry(World& world, const Instruction& in, const Slot* r) {
   const Part part = Part::unpack(in.x);
   // Only a whole value may add its key.
-  if (part.width != static_cast<std::uint32_t>(in.y)) entry_part(heap, in, r);
-  copy_slots(r + in.a, part.width, heap.find_or_add(r[in.b], r[in.c], in.y) + part.offset);
+  if (part.width != static_cast<std::uint32_t>(in.y)) entry_part(world, in, r);
+  world.spent.add_work(world.heap.text(r[in.c]));
+  copy_slots(r + in.a, part.width, world.heap.find_or_add(r[in.b], r[in.c], in.y) + part.offset);
 }
 
 CoroutineId go(World& world, const Instruction& in, CoroutineId starter) {
@@ -166,7 +169,7 @@ bool Interpreter::run(CoroutineId id) {
   op_move_many: copy_slots(r + in->b, in->c, r + in->a); PHAME_NEXT;
   op_load: r[in->a] = constants[in->x]; PHAME_NEXT;
   op_count_up: if (!(++r[in->a].number < r[in->b].number)) { PHAME_NEXT; }
-  op_loop: check_limit(++w.spent.loop_passes, limits::loop_passes);
+  op_loop: check_limit(w.spent.loop_passes += in->x, limits::loop_passes);
   op_jump: in += in->y; PHAME_DISPATCH;
   op_if_true: PHAME_JUMP_IF(r[in->a].flag());
   op_unless_true: PHAME_JUMP_IF(!r[in->a].flag());
@@ -263,8 +266,8 @@ bool Interpreter::run(CoroutineId id) {
   }
   op_get_wide_item: copy_slots(item_part(w.heap, *in, r), Part::unpack(in->x).width, r + in->a); PHAME_NEXT;
   op_set_wide_item: copy_slots(r + in->a, Part::unpack(in->x).width, item_part(w.heap, *in, r)); PHAME_NEXT;
-  op_get_entry: copy_slots(entry_part(w.heap, *in, r), Part::unpack(in->x).width, r + in->a); PHAME_NEXT;
-  op_set_entry: PHAME_SWEEP_IF_DUE; set_entry(w.heap, *in, r); PHAME_NEXT;
+  op_get_entry: copy_slots(entry_part(w, *in, r), Part::unpack(in->x).width, r + in->a); PHAME_NEXT;
+  op_set_entry: PHAME_SWEEP_IF_DUE; set_entry(w, *in, r); PHAME_NEXT;
   op_own_list:
     if (!w.heap.list(r[in->a]).shared) goto op_jump;
     PHAME_SWEEP_IF_DUE;
@@ -307,7 +310,7 @@ bool Interpreter::run(CoroutineId id) {
     callee = &w.program.functions[in->x];
   call: {
     Coroutine& caller = PHAME_ME;
-    check_limit(++w.spent.calls, limits::calls);
+    check_limit(w.spent.calls += callee->weight, limits::calls);
     check_limit(caller.call_depth + 1U, limits::call_depth);
     const std::uint32_t frame = w.arena.allocate(callee->frame_size);
     r = w.arena.at(frame);

@@ -52,6 +52,7 @@ void ModelInstances::place_joints(NodeId part, const LocalTransform& local, std:
   if (skinned == own.pieces.end()) return;
   const Model& model = **own.model;
   const std::vector<NodeId>& parts = of(own.owner).parts;
+  nodes_->effort().add(parts.size() * 2 * Effort::placing_3d);
   in_model_.resize(parts.size());
   for (std::size_t i = 0; i < parts.size(); ++i) {
     const std::uint32_t above = model.parts[i].parent;

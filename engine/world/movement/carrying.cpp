@@ -77,11 +77,13 @@ bool Carrying::is_part_of_motion(const Platform& platform) const {
   const Vec2 travel = shifts_[cause_].travel();
   if (rider != nullptr && (rider->busy || (rider->drifted_in == round_ && is_nothing(rider->drift - travel))))
     return true;
+  world_.nodes.effort().add(shifts_.size());
   const auto shift = std::ranges::find(shifts_, platform.node, &Shift::node);
   return shift != shifts_.end() && is_nothing(shift->travel() - travel);
 }
 
 void Carrying::carry_riders(const Shift& shift) {
+  world_.nodes.effort().add(crowd_.riders.size());
   const std::size_t first = room_.contacts.size();
   for (std::size_t i = 0; i < crowd_.riders.size(); ++i) {
     const Rider& rider = crowd_.riders[i];
@@ -103,6 +105,7 @@ void Carrying::carry(Rider& rider, const Shift& shift) {
 }
 
 void Carrying::push_riders(const Shift& shift) {
+  world_.nodes.effort().add(crowd_.riders.size());
   const std::size_t first = room_.contacts.size();
   const Box passed = shift.from.united(shift.to);
   for (std::size_t i = 0; i < crowd_.riders.size(); ++i) {
@@ -145,7 +148,8 @@ void Carrying::shove(Rider& rider, const Shift& shift, Goal goal) {
     return !(pushes && platform.rides && !descends) && !is_part_of_motion(platform);
   });
   const LiveMap& map = world_.tilemaps.of(crowd_.map);
-  const Terrain terrain{map, rider.layer < map.layer_count() ? rider.layer : std::nullopt, std::ref(others)};
+  const Terrain terrain{map, nodes.effort(), rider.layer < map.layer_count() ? rider.layer : std::nullopt,
+                        std::ref(others)};
   Mover sideways(terrain, placed.body(), room_.obstacles);
   sideways.walk_to(goal(sideways.body(), 0), false);
   const double goal_y = goal(sideways.body(), 1);

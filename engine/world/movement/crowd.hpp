@@ -71,6 +71,7 @@ inline bool are_one_body(const Space& space, NodeId platform, NodeId node) {
 template <typename Stops>
 auto platforms_met_by(const Space& space, const Crowd& crowd, NodeId node, Stops stops) {
   return [&space, &crowd, node, stops](const Box& region, std::vector<Obstacle>& found) {
+    space.nodes().effort().add(crowd.platforms.size());
     for (const Platform& platform : crowd.platforms) {
       if (!platform.box.overlaps(region) || !space.nodes().on_stage(platform.node)) continue;
       if (!are_one_body(space, platform.node, node) && stops(platform))

@@ -28,6 +28,8 @@ Mover::Mover(const Terrain& terrain, const MovedBody& body, std::vector<Obstacle
     : terrain_(&terrain), body_(body), start_(body.box()), drops_(drops), near_(&scratch) {}
 
 void Mover::look_at(const Box& region) {
+  // Whoever looks goes through all that is near.
+  terrain_->effort.add(near_->size() * Effort::placing);
   if (seen_ && seen_->united(region) == *seen_) return;
   seen_ = region;
   terrain_->gather(grown(region, Vec2(2 * flush_tolerance)), *near_);

@@ -27,18 +27,20 @@ Solidity solidity_within(const NodeStore& nodes, NodeId node, NodeId map) {
 void watch_hitbox(NodeStore& nodes, const Space& space, NodeId node) {
   nodes.start_watching(node, watch::movement);
   if (!space.hitbox_follows_children(node)) return;
-  for (const NodeId child : nodes.children(node)) {
+  for (const NodeId child : nodes.children(node, 1)) {
     if (child != 0) watch_hitbox(nodes, space, child);
   }
 }
 
 /// Lists a platform, the platforms that ride on it, those that ride on them, and so on.
-void list_load(const Crowd& crowd, const Platform& lowest, std::vector<const Platform*>& load) {
+void list_load(const Crowd& crowd, const Platform& lowest, std::vector<const Platform*>& load, const Effort& effort) {
   load = {&lowest};
   for (std::size_t i = 0; i < load.size(); ++i) {
+    effort.add(crowd.platforms.size());
     for (const Platform& one : crowd.platforms) {
-      if (one.rides && stands_on(one.box, load[i]->box) && std::ranges::find(load, &one) == load.end())
-        load.push_back(&one);
+      if (!one.rides || !stands_on(one.box, load[i]->box)) continue;
+      effort.add(load.size());
+      if (std::ranges::find(load, &one) == load.end()) load.push_back(&one);
     }
   }
 }
@@ -62,13 +64,14 @@ Sides Platforms::move(NodeId map, NodeId node, Vec2 by, std::optional<std::size_
   load_.clear();
   if (itself != nullptr) {
     itself->rides = true;
-    if (by.y < 0) list_load(crowd, *itself, load_);
+    if (by.y < 0) list_load(crowd, *itself, load_, nodes.effort());
   }
   const auto others = platforms_met_by(world_.space, crowd, node, [this](const Platform& platform) {
     // What rides on a platform does not hold it down.
+    world_.nodes.effort().add(load_.size());
     return std::ranges::find(load_, &platform) == load_.end();
   });
-  const Terrain terrain{world_.tilemaps.of(map), layer, std::ref(others)};
+  const Terrain terrain{world_.tilemaps.of(map), world_.nodes.effort(), layer, std::ref(others)};
   Mover mover(terrain, placed.body(), room_.obstacles, drops);
   const Sides stopped = mover.move(by);
 
@@ -94,7 +97,7 @@ bool Platforms::on_ground(NodeId map, NodeId node, std::optional<std::size_t> la
   const MapBody placed(world_.space, map, node);
   if (!is_finite(placed.box())) return false;
   const auto others = platforms_met_by(world_.space, crowd_of(map), node, [](const Platform&) { return true; });
-  const Terrain terrain{world_.tilemaps.of(map), layer, std::ref(others)};
+  const Terrain terrain{world_.tilemaps.of(map), world_.nodes.effort(), layer, std::ref(others)};
   return Mover(terrain, placed.body(), room_.obstacles).on_ground();
 }
 
@@ -107,6 +110,7 @@ Crowd& Platforms::crowd_of(NodeId map) {
 }
 
 void Platforms::admit(NodeId node) {
+  world_.nodes.effort().add(crowds_.size() * Effort::visit);
   for (Crowd& crowd : crowds_) {
     const Solidity solidity = solidity_within(world_.nodes, node, crowd.map);
     if (solidity != Solidity::none && find_among(crowd.platforms, world_.nodes.record(node).serial) == nullptr) {
@@ -166,6 +170,7 @@ void Platforms::follow(const Crowd& crowd, Platform& platform, bool swept) {
 }
 
 void Platforms::follow(Crowd& crowd, NodeId node, bool swept) {
+  world_.nodes.effort().add(Effort::placing);
   const std::uint64_t serial = world_.nodes.record(node).serial;
   if (Rider* rider = find_among(crowd.riders, serial)) follow(crowd, *rider);
   const Solidity solidity = solidity_within(world_.nodes, node, crowd.map);

@@ -40,6 +40,7 @@ void Terrain::gather(const Box& region, std::vector<Obstacle>& found) const {
   first = glm::max(first, 0);
   last = glm::min(last, layout.cells - 1);
   for (MapCell cell = first; cell.y <= last.y; ++cell.y) {
+    effort.add(std::max(last.x - first.x + 1, 1) * (Effort::visit + map.layer_count()));
     for (cell.x = first.x; cell.x <= last.x; ++cell.x) {
       const TileShape shape = layer ? map.shape_at(cell, *layer) : map.shape_at(cell);
       if (shape.solidity != Solidity::none) found.push_back(obstacle_in(layout, cell, shape));

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "world/effort.hpp"
 #include "world/movement/obstacle.hpp"
 #include "world/tilemaps/live_map.hpp"
 
@@ -12,6 +13,7 @@ namespace phame {
 /// All that can stop a body, in a map's space.
 struct Terrain {
   const LiveMap& map;
+  const Effort& effort;
   /// Without one, all layers count.
   std::optional<std::size_t> layer = {};
   /// Adds whatever touches a region besides the tiles.

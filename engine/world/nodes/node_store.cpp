@@ -77,7 +77,7 @@ void NodeStore::set_depth(NodeId node, std::uint32_t depth) {
   if (records_[node].depth == depth) return;
   check_limit(depth, limits::tree_depth);
   records_[node].depth = static_cast<std::uint16_t>(depth);
-  for (const NodeId child : children(node)) {
+  for (const NodeId child : children(node, Effort::visit)) {
     if (child != 0) set_depth(child, depth + 1);
   }
 }
@@ -93,6 +93,13 @@ void NodeStore::detach(NodeId node) {
   if (!list.listed_for_compaction) lists_with_gaps_.push_back(child_list_[parents_[node]]);
   list.listed_for_compaction = true;
   note_change(parents_[node], watch::children);
+}
+
+NodeId NodeStore::first_child(NodeId node) {
+  if (child_count(node) == 0) return 0;
+  ChildList& list = child_lists_[child_list_[node]];
+  while (list.nodes[list.leading_gaps] == 0) ++list.leading_gaps;
+  return list.nodes[list.leading_gaps];
 }
 
 void NodeStore::leave_stage(NodeId node) {
@@ -115,7 +122,7 @@ void NodeStore::destroy(NodeId node) {
   if (child_list_[node] != 0) {
     ChildList& list = child_lists_[child_list_[node]];
     list.nodes.clear();
-    list.gaps = 0;
+    list.gaps = list.leading_gaps = 0;
     list.has_z = false;
     child_lists_.release(child_list_[node]);
     child_list_[node] = 0;
@@ -144,7 +151,7 @@ void NodeStore::compact(ChildList& list) {
   positions_[0] = 0;
   ++compactions_;
   list.nodes.resize(kept);
-  list.gaps = 0;
+  list.gaps = list.leading_gaps = 0;
 }
 
 Slot* NodeStore::writable_look(NodeId node) {

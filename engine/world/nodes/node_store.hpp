@@ -9,6 +9,7 @@
 #include "base/pool.hpp"
 #include "base/prefetch.hpp"
 #include "schema/node_types.hpp"
+#include "world/effort.hpp"
 #include "world/values/slot_arena.hpp"
 
 namespace phame {
@@ -110,6 +111,9 @@ class NodeStore {
   /// The same for its place among its siblings, once that is there.
   void prefetch_place(NodeId node) const { prefetch(children(parents_[node]).data() + positions_[node]); }
 
+  /// It lies here since all that searches or measures has the nodes at hand.
+  [[nodiscard]] const Effort& effort() const { return effort_; }
+
   [[nodiscard]] std::uint64_t& next_serial() { return next_serial_; }
   /// One past the highest id. Every column is padded to a whole chunk beyond it.
   [[nodiscard]] NodeId end() const { return records_.end(); }
@@ -123,11 +127,20 @@ class NodeStore {
   [[nodiscard]] NodeId parent(NodeId node) const { return parents_[node]; }
   /// Whether it is `top`, or below it.
   [[nodiscard]] bool is_within(NodeId node, NodeId top) const {
-    while (node != 0 && node != top) node = parent(node);
+    std::uint64_t levels = 0;
+    for (; node != 0 && node != top; ++levels) node = parent(node);
+    effort_.add(levels);
     return node != 0;
   }
   /// In the order added, with 0 where one has left.
   [[nodiscard]] std::span<const NodeId> children(NodeId node) const { return child_lists_[child_list_[node]].nodes; }
+  /// The same, for whoever goes through them all, at so much effort each.
+  [[nodiscard]] std::span<const NodeId> children(NodeId node, std::uint64_t effort_of_each) const {
+    effort_.add(children(node).size() * effort_of_each);
+    return children(node);
+  }
+  /// Or 0.
+  [[nodiscard]] NodeId first_child(NodeId node);
   [[nodiscard]] std::uint32_t position_in_parent(NodeId node) const { return positions_[node]; }
   /// If not, every child's `z` is 0.
   [[nodiscard]] bool may_order_by_z(NodeId parent) const { return child_lists_[child_list_[parent]].has_z; }
@@ -191,6 +204,8 @@ class NodeStore {
   struct ChildList {
     std::vector<NodeId> nodes;
     std::uint32_t gaps = 0;
+    /// At least so many of them lie at its start.
+    std::uint32_t leading_gaps = 0;
     bool listed_for_compaction = false;
     bool has_z = false;
   };
@@ -218,6 +233,7 @@ class NodeStore {
   std::vector<std::uint32_t> lists_with_gaps_;
   std::vector<Change> changes_;
   std::vector<Change> changes_3d_;
+  Effort effort_;
   std::uint64_t next_serial_ = 1;
   std::uint32_t epoch_ = 1;
   std::uint32_t compactions_ = 0;

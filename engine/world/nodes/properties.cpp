@@ -36,7 +36,7 @@ void derive_size(World& world, NodeId node, Slot* out) {
 
 void derive_children(World& world, NodeId node, Slot* out) {
   *out = world.heap.make_list(world.nodes.child_count(node));
-  for (const NodeId child : world.nodes.children(node)) {
+  for (const NodeId child : world.nodes.children(node, 1)) {
     if (child != 0) world.heap.list(*out).items.push_back(node_slot(child));
   }
 }
@@ -177,7 +177,7 @@ void check_time_scale(double value) {
                  fmt::format("time_scale cannot be {}: it is a finite number from 0", number_text(value)));
 }
 
-void check_value(const World& world, NodeId node, Bank bank, std::uint32_t offset, Slot value) {
+void check_value_fully(const World& world, NodeId node, Bank bank, std::uint32_t offset, Slot value) {
   if (bank == Bank::global && offset == engine_global::time_scale) check_time_scale(value.number);
   if (bank == Bank::global || bank == Bank::var || std::isfinite(value.number)) return;
   if (value.is(Tag::text) || value.is(Tag::constant_text)) {

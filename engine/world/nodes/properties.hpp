@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include "compile/program/bytecode.hpp"
 #include "world/nodes/node_store.hpp"
 #include "world/tweens/drivers.hpp"
@@ -26,8 +28,11 @@ void read_property(World& world, NodeId node, const DerivedProperty& property, S
 
 Slot stored_slot(const World& world, NodeId node, Bank bank, std::uint32_t offset);
 void check_time_scale(double value);
+void check_value_fully(const World& world, NodeId node, Bank bank, std::uint32_t offset, Slot value);
 /// Throws if the value is not one that the slot may hold.
-void check_value(const World& world, NodeId node, Bank bank, std::uint32_t offset, Slot value);
+inline void check_value(const World& world, NodeId node, Bank bank, std::uint32_t offset, Slot value) {
+  if (bank != Bank::column || !std::isfinite(value.number)) check_value_fully(world, node, bank, offset, value);
+}
 
 // These three may move the arena.
 

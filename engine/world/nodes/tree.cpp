@@ -42,6 +42,7 @@ void leave_stage(World& world, NodeId top) {
     if (!made.filters.empty() || is_filter(made.kind)) world.effects.note_left(node);
     if (is_ui(made.kind)) world.ui.unsettle();
     world.ui.note_change(world.nodes, node);
+    world.space.drop_text_layout(node);
     world.coroutines.cancel_owned_by(node);
     world.events.note_left(node);
     world.collector.note_removed();
@@ -55,7 +56,7 @@ void remove_node(World& world, NodeId node) {
 }
 
 void remove_children(World& world, NodeId node) {
-  for (const NodeId child : world.nodes.children(node)) {
+  for (const NodeId child : world.nodes.children(node, 1)) {
     if (child != 0) remove_node(world, child);
   }
 }
@@ -85,8 +86,8 @@ void reparent_node(World& world, NodeId node, NodeId parent) {
 
 NodeId find_descendant(World& world, NodeId node, std::string_view name) {
   for (const NodeId child : world.nodes.children(node)) {
+    world.nodes.effort().add(Effort::visit + name.size() / Effort::bytes_compared_in_step);
     if (child == 0) continue;
-    world.spent.add_work(1);
     if (world.heap.text(world.nodes.look(child)[look_offset("name")]) == name) return child;
     if (const NodeId found = find_descendant(world, child, name)) return found;
   }

@@ -12,7 +12,7 @@ struct World;
 /// Calls `visit` for a node and all below it, children before their parent. It may not change the tree's shape.
 template <typename Visit>
 void children_first(const NodeStore& nodes, NodeId node, const Visit& visit) {
-  for (const NodeId child : nodes.children(node)) {
+  for (const NodeId child : nodes.children(node, Effort::placing)) {
     if (child != 0) children_first(nodes, child, visit);
   }
   visit(node);

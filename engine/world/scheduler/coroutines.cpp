@@ -32,6 +32,8 @@ void Coroutines::release(CoroutineId id) {
 
 CoroutineId Coroutines::make_loose(FunctionId function, NodeId owner) {
   const Function& code = world_.program.functions[function];
+  // A start has a limit of its own, so only its length counts here.
+  check_limit(world_.spent.calls += code.weight - 1, limits::calls);
   const CoroutineId id = acquire();
   Coroutine& coroutine = pool_[id];
   coroutine.pc = code.entry;
@@ -104,7 +106,10 @@ CoroutineId Coroutines::fork(CoroutineId parent, std::uint32_t pc) {
   branch.call_depth = trunk.call_depth;
   branch.clock = trunk.clock;
   CoroutineId* link = &trunk.first_branch;
-  for (; *link != 0; link = &pool_[*link].next) branch.previous = *link;
+  for (; *link != 0; link = &pool_[*link].next) {
+    world_.nodes.effort().add(1);
+    branch.previous = *link;
+  }
   *link = id;
   return id;
 }

@@ -61,6 +61,7 @@ void Untils::test(std::uint32_t index) {
   const Queue& queue = queues_[index];
   const UntilSite& site = world_.program.until_sites[index / 2];
   const std::size_t size = queue.coroutines.size();
+  blame(world_.program.origins[site.begin].at, [&] { world_.nodes.effort().add(size * (site.end - site.begin)); });
   const auto note = [&](std::size_t i, bool certain) {
     if (!certain && !world_.interpreter.test(queue.coroutines[i], site.begin)) return;
     held_.push_back(

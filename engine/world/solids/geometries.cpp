@@ -64,7 +64,9 @@ Bounds Geometries::bounds(Slot geometry) const {
 }
 
 const std::shared_ptr<const Mesh>& Geometries::keep(std::int64_t key, Mesh mesh) const {
-  bytes_ += bytes_of(mesh);
+  const std::size_t bytes = bytes_ + bytes_of(mesh);
+  check_limit(bytes, limits::made_mesh_bytes);
+  bytes_ = bytes;
   return kept_[key].mesh = std::make_shared<const Mesh>(std::move(mesh));
 }
 

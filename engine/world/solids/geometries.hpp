@@ -42,7 +42,7 @@ class Geometries {
 
   const Heap* heap_;
   const Assets* assets_;
-  /// By digest, or for a shape by a negative number. No answer depends on what is here.
+  /// By digest, or for a shape by a negative number. Only `limits::made_mesh_bytes` depends on what is here.
   mutable std::unordered_map<std::int64_t, Kept> kept_;
   mutable std::size_t bytes_ = 0;
   std::size_t tidy_at_ = spare_bytes;

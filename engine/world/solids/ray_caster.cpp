@@ -28,7 +28,7 @@ void RayCaster::try_children(const Place& parent) {
   const std::optional<Ray> in_parent = ray_.before(parent.to_scene);
   if (!in_parent) return;
   const NodeKind parent_kind = nodes_->kind(parent.node);
-  for (const NodeId node : nodes_->children(parent.node)) {
+  for (const NodeId node : nodes_->children(parent.node, Effort::placing_3d)) {
     if (node == 0) continue;
     const Slot* look = nodes_->look(node);
     if (!look[look_offset("visible")].flag() || !look[look_offset("touchable")].flag()) continue;
@@ -76,6 +76,7 @@ void RayCaster::try_part(const Place& place) {
     if (!ray || !ray->may_meet(deformation.bounds(primitive))) continue;
     deformed_.clear();
     if (deformation.changes(primitive)) deformation.apply(primitive, deformed_);
+    nodes_->effort().add(deformed_.size() * Effort::placing_3d);
     try_triangles(place, *ray, shown.mesh(piece), deformed_,
                   shown.material(piece).double_sided ? Faces::both : Faces::front);
   }
@@ -93,8 +94,10 @@ void RayCaster::try_triangles(const Place& place, Ray ray, const std::shared_ptr
     nearest = triangle;
   };
   if (tree != nullptr) {
-    tree->where([&ray](const Bounds& box) { return ray.may_meet(box); }, try_triangle);
+    const std::size_t tried = tree->where([&ray](const Bounds& box) { return ray.may_meet(box); }, try_triangle);
+    nodes_->effort().add(tried * Effort::triangle);
   } else {
+    nodes_->effort().add(mesh->indices.size() / 3 * Effort::triangle);
     for (std::size_t triangle = 0; triangle < mesh->indices.size() / 3; ++triangle) try_triangle(triangle);
   }
   if (!nearest || (hit_.node != 0 && ray.far == ray_.far)) return;

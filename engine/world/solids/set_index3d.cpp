@@ -49,6 +49,7 @@ void SetIndex3d::discard() {
 }
 
 void SetIndex3d::note_change(NodeId node, bool moved) {
+  nodes_->effort().add((1 + space_->models().bent_together(node).size()) * Effort::visit);
   if (moved) mark_descendants(node);
   for (const NodeId part : space_->models().bent_together(node)) mark_stale(part);
   mark_stale(node);
@@ -64,7 +65,7 @@ void SetIndex3d::mark_stale(NodeId node) {
 }
 
 void SetIndex3d::mark_descendants(NodeId node) {
-  for (const NodeId child : nodes_->children(node)) {
+  for (const NodeId child : nodes_->children(node, Effort::visit)) {
     if (child == 0) continue;
     mark_stale(child);
     mark_descendants(child);
@@ -72,6 +73,7 @@ void SetIndex3d::mark_descendants(NodeId node) {
 }
 
 void SetIndex3d::place(Entry& entry) {
+  nodes_->effort().add(2 * Effort::placing_3d);
   const NodeId node = entry.node;
   entry = {.node = node};
   if (!nodes_->on_stage(node) || !is_3d(nodes_->kind(node))) return;
@@ -94,7 +96,7 @@ void SetIndex3d::watch_parts(NodeId node) {
   nodes_->start_watching(node, watch::properties);
   if (!space_->bounds_follow_children(node)) return;
   nodes_->start_watching(node, watch::children);
-  for (const NodeId child : nodes_->children(node)) {
+  for (const NodeId child : nodes_->children(node, Effort::visit)) {
     if (child != 0) watch_parts(child);
   }
 }

@@ -42,6 +42,7 @@ class SetIndex3d {
     const auto found = [&](std::uint32_t number) { visit(number, entries_[number]); };
     const std::size_t tried = tree_size_ != 0 ? walk(found) : 0;
     for (auto number = static_cast<std::uint32_t>(tree_size_); number < entries_.size(); ++number) found(number);
+    nodes_->effort().add((entries_.size() - tree_size_ + tried) * Effort::visit);
     wasted_ += entries_.size() - tree_size_ + (tree_is_stretched_ ? tried : 0);
   }
 

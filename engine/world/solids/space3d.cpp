@@ -17,12 +17,13 @@ bool is_shape(const Slot* look) { return look[geometry_at].number < shape_names.
 }  // namespace
 
 NodeId Space3d::scene_of(NodeId node) const {
-  while (is_3d(nodes_->kind(node))) node = nodes_->parent(node);
+  for (; is_3d(nodes_->kind(node)); node = nodes_->parent(node)) nodes_->effort().add(1);
   return node;
 }
 
 Matrix Space3d::transform(NodeId node) const {
   if (!is_3d(nodes_->kind(node))) return Matrix(1);
+  nodes_->effort().add(Effort::placing_3d);
   const Matrix local = local_transform(read_pose3d(*nodes_, node));
   const NodeId parent = nodes_->parent(node);
   return is_3d(nodes_->kind(parent)) ? transform(parent) * local : local;
@@ -30,6 +31,7 @@ Matrix Space3d::transform(NodeId node) const {
 
 glm::dmat3 Space3d::orientation(NodeId node) const {
   if (!is_3d(nodes_->kind(node))) return glm::dmat3(1);
+  nodes_->effort().add(Effort::placing_3d);
   return orientation(nodes_->parent(node)) * rotation_matrix(read_columns(*nodes_, Column::rotation_x, node));
 }
 
@@ -56,7 +58,7 @@ Bounds Space3d::shown_bounds(NodeId node, const Matrix& to_scene) const {
   Bounds all;
   if (!bounds_follow_children(node)) return all;
   if (nodes_->kind(node) == NodeKind::model_part) all = models_.bounds(node, to_scene);
-  for (const NodeId child : nodes_->children(node)) {
+  for (const NodeId child : nodes_->children(node, 2 * Effort::placing_3d)) {
     // What a model carries is no more a part of it than a mesh's children are.
     if (child == 0 || (is_of_model(nodes_->kind(node)) && nodes_->kind(child) != NodeKind::model_part)) continue;
     all.include(shown_bounds(child, to_scene * local_transform(read_pose3d(*nodes_, child))));
@@ -121,6 +123,7 @@ NodeId Space3d::camera(NodeId scene) const {
 
 NodeId Space3d::first_camera(NodeId node) const {
   for (const NodeId child : nodes_->children(node)) {
+    nodes_->effort().add(1);
     if (nodes_->kind(child) == NodeKind::camera3d) return child;
     if (!nodes_->has_children(child)) continue;
     if (const NodeId found = first_camera(child)) return found;

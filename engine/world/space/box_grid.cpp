@@ -114,7 +114,9 @@ bool BoxGrid::visit_near(const Box& box, Visit visit) const {
   const int right = layout_.column(box.max.x - reach_.min.x);
   const int top = layout_.row(box.min.y - reach_.max.y);
   const int bottom = layout_.row(box.max.y - reach_.min.y);
-  if (std::int64_t{right - left + 1} * (bottom - top + 1) * 4 > std::ssize(entries_)) return false;
+  const std::int64_t cells = std::int64_t{right - left + 1} * (bottom - top + 1);
+  if (cells * 4 > std::ssize(entries_)) return false;
+  effort_->add(std::max<std::int64_t>(cells, 0));
 
   const auto visit_list = [&](std::uint32_t position) {
     while (position != none && visit(position)) position = entries_[position].next;
@@ -147,16 +149,20 @@ NodeId BoxGrid::first(const Box& box, NodeId except) const {
     while (step_in_order()) continue;
     best = std::min(best, in_order);
   }
+  effort_->add(visited + in_order);
   return best < entries_.size() ? entries_[best].node : 0;
 }
 
 void BoxGrid::all(const Box& box, NodeId except, std::vector<NodeId>& out) const {
   // `out` holds positions until they are sorted. Once they are many, going in order is cheaper than sorting.
   const std::size_t worth_sorting = entries_.size() / 8;
+  std::size_t visited = 0;
   const bool complete = visit_near(box, [&](std::uint32_t position) {
+    ++visited;
     if (hits(position, box, except)) out.push_back(position);
     return out.size() <= worth_sorting;
   });
+  effort_->add(visited + (complete ? out.size() * Effort::placing : entries_.size()));
   if (complete) {
     std::ranges::sort(out);
     for (NodeId& found : out) found = entries_[found].node;
@@ -171,8 +177,9 @@ void BoxGrid::all(const Box& box, NodeId except, std::vector<NodeId>& out) const
 NodeId BoxGrid::nearest(Vec2 point, NodeId except) const {
   std::uint32_t best = none;
   double best_remoteness = endless;
+  std::size_t visited = 0;
   const auto search_list = [&](std::uint32_t position) {
-    for (; position != none; position = entries_[position].next) {
+    for (++visited; position != none; position = entries_[position].next, ++visited) {
       const double candidate = remoteness(entries_[position].placed.pivot, point);
       const bool better = candidate < best_remoteness || (candidate == best_remoteness && position < best);
       if (!better || entries_[position].node == except) continue;
@@ -211,6 +218,7 @@ NodeId BoxGrid::nearest(Vec2 point, NodeId except) const {
     if (downward) search_row(++bottom);
     grew = leftward || rightward || upward || downward;
   }
+  effort_->add(visited);
   return best == none ? 0 : entries_[best].node;
 }
 

@@ -32,6 +32,8 @@ class BoxGrid {
     std::uint32_t next = none;
   };
 
+  explicit BoxGrid(const Effort& effort) : effort_(&effort) {}
+
   void clear() { entries_.clear(); }
   /// Adds an entry that cannot be found until `arrange` or `link`.
   void append(NodeId node, const Placed& placed) { entries_.push_back({placed, node}); }
@@ -54,6 +56,7 @@ class BoxGrid {
   template <typename Visit>
   bool visit_near(const Box& box, Visit visit) const;
 
+  const Effort* effort_;
   std::vector<Entry> entries_;
   CellLayout layout_;
   /// The first entry of each cell, row by row, and then of the list of far-reaching ones.

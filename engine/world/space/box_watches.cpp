@@ -7,6 +7,7 @@
 namespace phame {
 
 void BoxWatches::add(NodeId node, std::uint8_t what, Watcher watcher) {
+  nodes_->effort().add(Effort::visit);
   if (2 * node >= heads_.size()) heads_.resize(2 * std::size_t{nodes_->end()});
   const auto added = static_cast<std::uint32_t>(watches_.size());
   watches_.push_back({watcher, node, std::exchange(head(node, what), added)});

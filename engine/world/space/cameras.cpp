@@ -163,6 +163,7 @@ void Cameras::check_views() const {
 }
 
 void Cameras::note_reparented(NodeId node) const {
+  nodes_->effort().add(cameras_.size() * Effort::visit);
   const auto has_moved = [&](const Camera& one) {
     return shown_by(one.node) != 0 && nodes_->is_within(one.node, node);
   };
@@ -171,6 +172,7 @@ void Cameras::note_reparented(NodeId node) const {
 
 /// `path` holds the cameras through which the others are being seen, which makes them seem `levels` deeper.
 void Cameras::count_views(std::vector<NodeId>& path, int levels, std::uint64_t& count) const {
+  nodes_->effort().add(cameras_.size() * Effort::visit);
   for (const Camera& camera : cameras_) {
     const NodeId node = camera.node;
     if (!nodes_->on_stage(node) || shown_by(node) == 0) continue;

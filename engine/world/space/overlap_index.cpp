@@ -20,6 +20,7 @@ void scan(const NodeStore& nodes, NodeId node, const NodeSet& set, SetIndex& ind
     if (member != node && nodes.on_stage(member) && !visit(member)) break;
   }
   index.count_scanned(scanned);
+  nodes.effort().add(scanned * Effort::visit);
 }
 
 /// Asks the sieve about a whole block before it searches for any, so that the loop over all of them has no branch

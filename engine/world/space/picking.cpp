@@ -23,7 +23,7 @@ class Picker {
   [[nodiscard]] NodeId among_children(NodeId parent, const ScreenFrame& frame) const {
     NodeId found = 0;
     double found_z = 0;
-    const std::span<const NodeId> children = nodes_->children(parent);
+    const std::span<const NodeId> children = nodes_->children(parent, 2 * Effort::placing);
     for (std::size_t i = children.size(); i-- > 0;) {
       const NodeId child = children[i];
       if (child == 0 || !nodes_->look(child)[look_offset("visible")].flag()) continue;

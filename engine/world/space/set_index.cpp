@@ -110,6 +110,7 @@ void SetIndex::append(NodeId node, const NodeSet& set, StageBoxes& boxes) {
 }
 
 BoxGrid::Entry SetIndex::follow(std::uint32_t entry, const NodeSet& set, StageBoxes& boxes) {
+  space_->nodes().effort().add(Effort::placing);
   const NodeId node = members_[entry];
   if (!space_->nodes().on_stage(node) || (set.container != 0 && set.members[entry] != node)) return {};
   watches_->watch_pivot(node, {this, entry});

@@ -20,7 +20,8 @@ class SetIndex {
   /// `nearest` does without boxes, which can cost much more than pivots.
   enum class Need : std::uint8_t { nothing, pivots, boxes };
 
-  SetIndex(const Space& space, BoxWatches& watches) : space_(&space), watches_(&watches) {}
+  SetIndex(const Space& space, BoxWatches& watches)
+      : space_(&space), watches_(&watches), grid_(space.nodes().effort()) {}
 
   /// The grid, true to `set`, or null if the caller is to scan and then `count_scanned`. `queries` is how many it has.
   const BoxGrid* grid(const NodeSet& set, Need need, std::size_t queries);

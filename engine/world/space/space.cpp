@@ -90,7 +90,7 @@ bool Space::hitbox_follows_children(NodeId node) const {
 Box Space::children_box(NodeId node) const {
   const Box own = box(node);
   std::optional<Box> all;
-  for (const NodeId child : nodes_->children(node)) {
+  for (const NodeId child : nodes_->children(node, 2 * Effort::placing)) {
     if (child == 0 || nodes_->kind(child) == NodeKind::render_texture) continue;
     const Box hitbox = local_hitbox(child);
     if (hitbox.min == hitbox.max) continue;
@@ -127,6 +127,7 @@ Vec2 Space::stage_position(NodeId node) const {
 }
 
 Affine Space::into_parent(NodeId node) const {
+  nodes_->effort().add(Effort::placing);
   if (node == stage_ || nodes_->kind(node) == NodeKind::camera) return {};
   return local_transform(read_pose(*nodes_, node), nodes_->look(node), box(node), box(nodes_->parent(node)));
 }
@@ -157,13 +158,18 @@ const TextLayout& Space::text_layout(NodeId node) const {
   const Slot* look = nodes_->look(node);
   if (const NodeKind kind = nodes_->kind(node); is_widget(kind)) {
     const WidgetText shown = widget_text(kind, look, *heap_, font_of(look, *assets_));
-    return text_layouts_->of(node, shown.text, shown.style);
+    return text_layouts_->of(node, shown.text, shown.style, nodes_->effort());
   }
-  return text_layouts_->of(node, heap_->text(look[look_offset(NodeKind::text, "text")]), text_style(look, *assets_));
+  return text_layouts_->of(node, heap_->text(look[look_offset(NodeKind::text, "text")]), text_style(look, *assets_),
+                           nodes_->effort());
+}
+
+void Space::drop_text_layout(NodeId node) {
+  if (nodes_->kind(node) == NodeKind::text || is_widget(nodes_->kind(node))) text_layouts_->forget(node);
 }
 
 void Space::forget(NodeId node) {
-  if (nodes_->kind(node) == NodeKind::text || is_widget(nodes_->kind(node))) text_layouts_->forget(node);
+  drop_text_layout(node);
   if (nodes_->kind(node) == NodeKind::tilemap) tilemaps_->forget(node);
 }
 

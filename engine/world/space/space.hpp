@@ -60,6 +60,7 @@ class Space {
 
   /// A text node's or widget's lines, laid out again only when its text or style has changed.
   [[nodiscard]] const TextLayout& text_layout(NodeId node) const;
+  void drop_text_layout(NodeId node);
   /// Call it when a node's id is about to be freed.
   void forget(NodeId node);
 

@@ -74,6 +74,7 @@ void MapChildren::create_for_rows(NodeId map) {
   const Legend* legend = world_.class_of(map).legend.get();
   if (legend == nullptr || std::ranges::none_of(legend->spawns, &MapSpawn::class_id)) return;
   const MapAsset& asset = world_.tilemaps.of(map).asset();
+  world_.nodes.effort().add(std::uint64_t{1} * asset.layout.cells.x * asset.layout.cells.y);
   for (int y = 0; y < asset.layout.cells.y; ++y) {
     for (int x = 0; x < asset.layout.cells.x; ++x) {
       const MapSpawn& spawn = legend->spawns[asset.layers[0].tiles.at({x, y})];

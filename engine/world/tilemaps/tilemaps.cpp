@@ -39,6 +39,7 @@ std::shared_ptr<const MapAsset> Tilemaps::asset_of(NodeId node) const {
   const Slot* look = nodes_->look(node);
   if (const std::uint32_t map = asset_number(look[map_at])) return program_->assets.maps[map - 1];
   const std::string_view rows = look[rows_at].is(Tag::uninitialised) ? "" : heap_->text(look[rows_at]);
+  nodes_->effort().add(rows.size() * Effort::placing);
   return map_from_rows(rows, program_->classes[nodes_->record(node).class_id].legend, rows_tile_size(look));
 }
 

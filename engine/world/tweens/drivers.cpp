@@ -24,7 +24,7 @@ std::uint32_t Drivers::drop(NodeStore& nodes, std::uint32_t id) {
 void Drivers::detach(NodeStore& nodes, NodeId node, Address address) {
   std::uint32_t& first = nodes.record(node).first_driver;
   std::uint32_t* link = &first;
-  while (*link != 0 && pool_[*link].address != address) link = &pool_[*link].next_on_node;
+  for (; *link != 0 && pool_[*link].address != address; link = &pool_[*link].next_on_node) nodes.effort().add(1);
   if (*link == 0) return;
   const std::uint32_t id = *link;
   *link = pool_[id].next_on_node;

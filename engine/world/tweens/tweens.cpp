@@ -1,7 +1,6 @@
 #include "world/tweens/tweens.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "world/nodes/properties.hpp"
 #include "world/tweens/easing.hpp"
@@ -35,16 +34,15 @@ std::uint32_t Tweens::timeline_like(const Timeline& wanted) {
     return found.users > 0 && found.start == wanted.start && found.end == wanted.end && found.ease == wanted.ease &&
            found.clock == wanted.clock;
   };
-  // The first is the last that was asked for.
-  if (fits(recent_timelines_[0])) return recent_timelines_[0];
+  if (fits(last_timeline_)) return last_timeline_;
   const std::uint64_t key = Slot{wanted.start}.bits() * 31 + Slot{wanted.end}.bits() + wanted.ease;
   std::uint32_t& recent =
       recent_timelines_[((key ^ key >> 32U) * 0x9E3779B97F4A7C15U >> 32U) % recent_timelines_.size()];
-  if (fits(recent)) return recent_timelines_[0] = recent;
+  if (fits(recent)) return last_timeline_ = recent;
   recent = timelines_.acquire();
   timelines_[recent] = wanted;
   progress_.resize(timelines_.end());
-  return recent_timelines_[0] = recent;
+  return last_timeline_ = recent;
 }
 
 [[gnu::flatten]] void Tweens::add(NodeId node, Bank bank, std::uint32_t offset, double from, double to) {
@@ -52,7 +50,7 @@ std::uint32_t Tweens::timeline_like(const Timeline& wanted) {
     write_slot(world_, node, bank, offset, {to});
     return;
   }
-  if (bank != Bank::column || !std::isfinite(to)) check_value(world_, node, bank, offset, {to});
+  check_value(world_, node, bank, offset, {to});
   world_.ui.note_change(world_.nodes, node);
   const Address address = address_to_drive(world_, node, bank, offset);
   std::vector<Drivers::Motion>& motions = world_.drivers.motions();

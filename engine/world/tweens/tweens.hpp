@@ -50,6 +50,7 @@ class Tweens {
   Pool<Timeline> timelines_;
   /// How far along each timeline is, after its ease.
   std::vector<double> progress_ = std::vector<double>(1);
+  std::uint32_t last_timeline_ = 0;
   std::array<std::uint32_t, 1024> recent_timelines_{};
   std::vector<std::uint32_t> tweens_in_chunk_;
 

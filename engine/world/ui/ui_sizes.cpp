@@ -36,9 +36,10 @@ Vec2 UiSizes::contents(const Space& space, NodeId layout) const {
   const int along = main_axis(nodes.kind(layout));
   const double gap = nodes.look(layout)[look_offset(NodeKind::row, "gap")].number;
   Vec2 total{0, 0};
+  const std::span<const NodeId> children = nodes.children(layout, 2 * Effort::placing);
   ++depth_;
   bool is_first = true;
-  for (const NodeId child : nodes.children(layout)) {
+  for (const NodeId child : children) {
     if (!is_in_flow(nodes, child)) continue;
     const Vec2 size = room_of(space, child).size();
     total[along] += (std::exchange(is_first, false) ? 0 : gap) + size[along];

@@ -72,7 +72,8 @@ TEST_F(MoverTest, ABodyNeverEndsInsideASolid) {
   for (const MapLayout& layout : layouts) {
     const bool square = layout.orientation == Orientation::orthogonal;
     const LiveMap map = make_map(layout, random, between(0.1, 0.4), square ? test_shapes.size() : 2);
-    const Terrain terrain{map};
+    const Effort effort;
+    const Terrain terrain{map, effort};
     for (int i = 0; i < 50; ++i) {
       MovedBody body = free_body(terrain);
       for (int j = 0; j < 20; ++j) {
@@ -92,7 +93,8 @@ TEST_F(MoverTest, ABodyNeverEndsInsideASolid) {
 TEST_F(MoverTest, OneLongMoveEndsWhereManyShortOnesDo) {
   for (int i = 0; i < 30; ++i) {
     const LiveMap map = make_map({.cells = {40, 12}}, random, between(0.05, 0.3), test_shapes.size());
-    const Terrain terrain{map};
+    const Effort effort;
+    const Terrain terrain{map, effort};
     for (int j = 0; j < 40; ++j) {
       MovedBody at_once = free_body(terrain);
       move(terrain, at_once, {0, j % 4 == 0 ? 0 : 50});
@@ -133,7 +135,8 @@ TEST_F(MoverTest, ABodyKeepsItsPaceAndFootingOverAnyUnbrokenGround) {
         default: lay(column, ground, block);
       }
     }
-    const Terrain terrain{map};
+    const Effort effort;
+    const Terrain terrain{map, effort};
     MovedBody body{{30, 0}, {{-awkward(1, 20), -awkward(1, 20)}, {awkward(0, 20), 0}}};
     ASSERT_TRUE(move(terrain, body, {0, 1e9}).bottom);
     for (const double direction : {1, -1}) {
@@ -152,10 +155,10 @@ TEST_F(MoverTest, AStoppedBodyIsFlushAndNeverPastTheEdge) {
   map.set_tile(0, {1, 0}, 0);
   for (int i = 0; i < 1000; ++i) {
     MovedBody body{{50, 10}, {{-between(0, 9), 0}, {between(1, 9), 5}}};
-    ASSERT_TRUE(move({map}, body, {1e300, 0}).right);
+    ASSERT_TRUE(move({map, Effort()}, body, {1e300, 0}).right);
     ASSERT_LE(body.box().max.x, 66.6);
     ASSERT_DOUBLE_EQ(body.box().max.x, 66.6);
-    ASSERT_TRUE(move({map}, body, {-1e300, 0}).left);
+    ASSERT_TRUE(move({map, Effort()}, body, {-1e300, 0}).left);
     ASSERT_GE(body.box().min.x, 33.3);
     ASSERT_DOUBLE_EQ(body.box().min.x, 33.3);
   }

@@ -1,4 +1,4 @@
-#include "base/write_pack.hpp"
+#include "assets/packs/write_pack.hpp"
 
 #include <fmt/core.h>
 #include <minizip/zip.h>
@@ -8,9 +8,10 @@
 #include <memory>
 #include <string_view>
 
+#include "assets/packs/open_pack.hpp"
 #include "base/files.hpp"
-#include "base/game_pack.hpp"
 #include "base/utf8.hpp"
+#include "schema/limits.hpp"
 
 namespace phame {
 namespace {
@@ -46,7 +47,7 @@ std::string write_pack(const std::filesystem::path& path, const std::map<std::st
   if (!zip) return "its folder does not exist, or cannot be written to";
   constexpr const char* cut_short = "it could not be written to its end";
   for (const auto& [name, source] : files) {
-    const FileContents file = read_file(source, pack_limits::unpacked_bytes);
+    const FileContents file = read_file(source, limits::unpacked_bytes.most);
     if (!file.problem.empty()) return fmt::format("cannot read '{}': {}", source.string(), file.problem);
     if (!add_to_zip(zip.get(), name, file.bytes)) return cut_short;
   }
