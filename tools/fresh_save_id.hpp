@@ -15,7 +15,7 @@ inline std::string fresh_save_id(const std::string& name) {
   constexpr std::size_t longest = 40;
   std::string id;
   for (const char byte : to_lower(name)) {
-    const bool plain = (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9');
+    const bool plain = (byte >= 'a' && byte <= 'z') || is_digit(byte);
     if (plain || (!id.empty() && id.back() != '-')) id += plain ? byte : '-';
   }
   id = id.empty() ? "game" : id.substr(0, longest);

@@ -6,11 +6,11 @@
 #include <array>
 
 #include "base/diagnostics.hpp"
+#include "base/utf8.hpp"
 
 namespace phame {
 namespace {
 
-bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 int folded(char letter) {
   return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : static_cast<unsigned char>(letter);
 }

@@ -167,7 +167,7 @@ fs::path file_identity(const fs::path& path) {
 
 std::string near_miss(const fs::path& missing) {
   const std::string portable = with_slashes(missing.string());
-  if (std::ranges::any_of(portable, [](unsigned char byte) { return byte < ' '; }))
+  if (std::ranges::any_of(portable, is_control_byte))
     return "; its path holds a control character, as when a backslash in double quotes starts an escape: write /";
   const GamePack* pack = GamePack::confining();
   fs::path found = pack != nullptr ? pack->path() : "";

@@ -71,6 +71,13 @@ std::size_t find_invalid_utf8(std::string_view text) {
   return std::string_view::npos;
 }
 
+std::string as_characters(std::string_view text) {
+  if (find_invalid_utf8(text) == std::string_view::npos) return std::string(text);
+  std::string mended;
+  for (const char32_t character : decode_utf8(text)) append_utf8(mended, character);
+  return mended;
+}
+
 std::u32string decode_utf8(std::string_view text) {
   std::u32string characters;
   decode_utf8(text, characters);

@@ -26,17 +26,13 @@ std::string json_as_yaml(std::string_view json) {
 std::string yaml_scalar(std::string_view text) {
   // Narrower than YAML's own rule, so that nothing bare looks like one of the traps that are reported.
   const auto is_harmless = [](char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || is_digit(c) ||
            std::string_view(" _.-/()").find(c) != std::string_view::npos;
   };
   const bool bare =
       std::ranges::all_of(text, is_harmless) && std::ranges::count(text, '(') == std::ranges::count(text, ')');
-  if (!bare) {
-    // yaml-cpp's own quoting would lose some characters.
-    std::string valid;
-    for (const char32_t character : decode_utf8(text)) append_utf8(valid, character);
-    return json_as_yaml(json_text({.kind = JsonValue::Kind::text, .text = valid}));
-  }
+  // yaml-cpp's own quoting would lose some characters.
+  if (!bare) return json_as_yaml(json_text({.kind = JsonValue::Kind::text, .text = as_characters(text)}));
   YAML::Emitter emitter;
   emitter << std::string(text);
   return emitter.c_str();

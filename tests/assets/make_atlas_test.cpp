@@ -150,11 +150,16 @@ TEST_F(MakeAtlas, LeavesTheOldAtlasWhenItFails) {
   EXPECT_EQ(files_in("out"), old);
 }
 
+std::vector<ImageRegion> random_sizes(unsigned seed, std::size_t count, int shortest, int longest) {
+  std::mt19937 random(seed);
+  const auto side = [&] { return shortest + static_cast<int>(random() % (longest - shortest + 1)); };
+  std::vector<ImageRegion> sizes(count);
+  for (ImageRegion& size : sizes) size = {0, 0, side(), side()};
+  return sizes;
+}
+
 TEST(PageLayout, IsTightAndKeepsItsPadding) {
-  std::mt19937 random(2);
-  std::vector<ImageRegion> sizes(300);
-  for (ImageRegion& size : sizes)
-    size = {0, 0, 8 + static_cast<int>(random() % 120), 8 + static_cast<int>(random() % 120)};
+  const std::vector<ImageRegion> sizes = random_sizes(2, 300, 8, 127);
   Progress progress;
   const std::vector<PageLayout> pages = lay_out_pages(sizes, {.max_side = 4096, .padding = 1}, progress);
   ASSERT_EQ(pages.size(), 1U);
@@ -172,10 +177,7 @@ TEST(PageLayout, IsTightAndKeepsItsPadding) {
 }
 
 TEST(PageLayout, FillsHundredsOfPagesAndPlacesEachRectangleOnce) {
-  std::mt19937 random(3);
-  std::vector<ImageRegion> sizes(5000);
-  for (ImageRegion& size : sizes)
-    size = {0, 0, 1 + static_cast<int>(random() % 16), 1 + static_cast<int>(random() % 16)};
+  const std::vector<ImageRegion> sizes = random_sizes(3, 5000, 1, 16);
   Progress progress;
   const std::vector<PageLayout> pages = lay_out_pages(sizes, {.max_side = 32, .padding = 0}, progress);
   std::vector<int> times_placed(sizes.size());

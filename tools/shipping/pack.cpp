@@ -48,9 +48,12 @@ void write_game(const fs::path& output, const GameFiles& game) {
   if (!problem.empty()) throw HostError(fmt::format("cannot write '{}': {}", output.string(), problem));
 }
 
+/// Where the output will lie, however it is spelt: `.`, `out/`, or through a link.
+fs::path real_place(const fs::path& output) { return file_identity(output / standalone_script).parent_path(); }
+
 /// It is made whole before it takes its place, so a failure leaves nothing.
 void write_standalone(const fs::path& output, const GameFiles& game) {
-  const fs::path folder = file_identity(output / standalone_script).parent_path();
+  const fs::path folder = real_place(output);
   // An empty folder is filled and not replaced, since a shell may stand in it.
   const bool is_there = is_folder(folder);
   const fs::path draft =
@@ -74,7 +77,7 @@ void check_output(const PackOptions& options) {
   const fs::path output = options.output;
   if (output.empty()) throw HostError("-o takes a name");
   if (!fs::exists(output)) {
-    if (is_folder(file_identity(output / standalone_script).parent_path().parent_path())) return;
+    if (is_folder(real_place(output).parent_path())) return;
     throw HostError(fmt::format("cannot write '{}': its folder does not exist", output.string()));
   }
   if (options.standalone && !(is_folder(output) && fs::is_empty(output)))

@@ -52,7 +52,7 @@ std::string entry_name_in_utf8(std::string_view name, std::string_view extra) {
 
 std::optional<std::string> tidy_entry_name(const std::string& written) {
   const std::filesystem::path name = with_slashes(written);
-  const bool has_control = std::ranges::any_of(written, [](unsigned char byte) { return byte < ' '; });
+  const bool has_control = std::ranges::any_of(written, is_control_byte);
   const bool climbs = std::ranges::find(name, "..") != name.end();
   const bool has_drive = name.string().find(":/") == 1;
   if (written.empty() || has_control || climbs || name.has_root_path() || has_drive) return std::nullopt;

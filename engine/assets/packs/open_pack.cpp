@@ -13,6 +13,7 @@
 
 #include "assets/packs/entry_name.hpp"
 #include "base/read_log.hpp"
+#include "base/utf8.hpp"
 #include "schema/limits.hpp"
 
 namespace phame {
@@ -105,7 +106,7 @@ class PackOpener {
       unz64_file_pos place{};
       std::string written = read_entry(info, place);
       const auto refuse_file = [&](std::string_view cause) {
-        std::ranges::replace_if(written, [](unsigned char byte) { return byte < ' '; }, '?');
+        std::ranges::replace_if(written, is_control_byte, '?');
         refuse(fmt::format("'{}' {}", written, cause));
       };
 

@@ -16,8 +16,6 @@
 namespace phame::tiled {
 namespace {
 
-bool is_cell_digit(char character) { return character >= '0' && character <= '9'; }
-
 /// Past white space, and the comments that JSON may have.
 const char* skip_cell_space(const char* at, const char* end) {
   while (at != end && (*at == ' ' || *at == '\n' || *at == '\t')) ++at;
@@ -90,7 +88,7 @@ std::size_t CellReader::read_csv(std::span<Gid> row) {
     if (at == end) break;
     const char* const first = at;
     std::uint64_t value = 0;
-    for (; at != end && is_cell_digit(*at); ++at) value = value * 10 + (*at - '0');
+    for (; at != end && is_digit(*at); ++at) value = value * 10 + (*at - '0');
     if (at == first || at - first > 10 || value > UINT32_MAX) fail_number(first);
     row[count] = static_cast<Gid>(value);
     if (at != end && *at == ',') {
@@ -99,7 +97,7 @@ std::size_t CellReader::read_csv(std::span<Gid> row) {
     }
     // Programs that keep every number as a fraction write `3.0`.
     if (at != end && *at == '.') at = std::find_if(at + 1, end, [](char digit) { return digit != '0'; });
-    if (at != end && is_cell_digit(*at)) fail_number(first);
+    if (at != end && is_digit(*at)) fail_number(first);
     at = skip_cell_space(at, end);
     if (at != end && *at++ != ',') fail_cell(at - 1, "expected a comma between two cells");
   }

@@ -51,8 +51,6 @@ bool may_be_prose(std::string_view text) { return text.find_first_of("+-*/%<>=()
 
 std::string quoting_fix(std::string_view text) { return fmt::format("if it is text, put it in quotes: '{}'", text); }
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
 /// How many bytes the letter, digit or underscore at the start of `text` takes; 0 for anything else.
 std::size_t letter_size(std::string_view text) {
   const char c = text.front();

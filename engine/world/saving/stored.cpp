@@ -95,14 +95,6 @@ void sum_up(Hasher& hasher, const JsonValue& value) {
   hasher.add(std::uint64_t{value.items.size()});
 }
 
-/// JSON holds only characters, so a byte that is none becomes U+FFFD, as it does when it is shown.
-std::string as_characters(std::string_view text) {
-  if (find_invalid_utf8(text) == std::string_view::npos) return std::string(text);
-  std::string mended;
-  for (const char32_t character : decode_utf8(text)) append_utf8(mended, character);
-  return mended;
-}
-
 }  // namespace
 
 JsonValue flag(bool value) { return of_kind(JsonKind::boolean, value ? 1 : 0); }
